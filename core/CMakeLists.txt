@@ -1,0 +1,116 @@
+find_package(Threads REQUIRED)
+find_package(OpenMP REQUIRED COMPONENTS CXX)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(ICU REQUIRED COMPONENTS uc)
+find_package(LibArchive REQUIRED)
+find_package(CURL REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_package(Torch REQUIRED)
+# Debian has no CMake package for GUDHI, and its one for oneDNN asks for OpenCL's headers, which we do not use.
+find_path(GUDHI_INCLUDE_DIR gudhi/Simplex_tree.h REQUIRED)
+find_path(BOOST_INCLUDE_DIR boost/version.hpp REQUIRED)
+find_path(DNNL_INCLUDE_DIR oneapi/dnnl/dnnl.hpp REQUIRED)
+find_library(DNNL_LIBRARY dnnl REQUIRED)
+
+add_library(faultline_core SHARED)
+target_sources(faultline_core PRIVATE
+    base/locations.cpp
+    base/parallel.cpp
+    base/task.cpp
+    io/digest.cpp
+    io/files.cpp
+    io/json_file.cpp
+    io/labelled_data.cpp
+    io/npy.cpp
+    io/number_file.cpp
+    io/numbers.cpp
+    io/table.cpp
+    io/text_file.cpp
+    models/attention.cpp
+    models/bilstm/bilstm.cpp
+    models/bilstm/bilstm_config.cpp
+    models/bilstm/bilstm_input.cpp
+    models/checkpoint/checkpoint.cpp
+    models/checkpoint/pickle.cpp
+    models/checkpoint/pytorch_file.cpp
+    models/checkpoint/safetensors.cpp
+    models/checkpoint/stored_zip.cpp
+    models/checkpoint/tensor.cpp
+    models/classifier.cpp
+    models/encoder/cpu_encoder.cpp
+    models/encoder/encoder.cpp
+    models/encoder/encoder_config.cpp
+    models/encoder/float_buffer.cpp
+    models/encoder/products.cpp
+    models/encoder/row_kernels.cpp
+    models/evaluation.cpp
+    models/hub/http.cpp
+    models/hub/hub_cache.cpp
+    models/hub/hub_client.cpp
+    models/hub/hub_download.cpp
+    models/hub/hub_settings.cpp
+    models/label_names.cpp
+    models/model_loader.cpp
+    models/model_source.cpp
+    models/torch/torch_module.cpp
+    models/training/held_out.cpp
+    models/training/trainee.cpp
+    models/training/training.cpp
+    models/training/training_data.cpp
+    models/training/training_state.cpp
+    stats/density.cpp
+    stats/isolines.cpp
+    stats/summaries.cpp
+    text/bert_words.cpp
+    text/byte_bpe.cpp
+    text/tokenizer.cpp
+    text/tokenizer_files.cpp
+    text/unicode.cpp
+    text/wordpiece.cpp
+    text/wordpiece_learning.cpp
+    text/words.cpp
+    topology/attention_pair.cpp
+    topology/attention_space.cpp
+    topology/bottleneck.cpp
+    topology/comparison.cpp
+    topology/cycles.cpp
+    topology/diagram.cpp
+    topology/filtration.cpp
+    topology/filtration_story.cpp
+    topology/gudhi_engine.cpp
+    topology/head_summaries.cpp
+    topology/matching_problem.cpp
+    topology/persistence.cpp
+    topology/rips_kernel.cpp
+    topology/sparse_assignment.cpp
+    topology/token_alignment.cpp
+    topology/topology_files.cpp
+    topology/wasserstein.cpp
+    typos/experiment.cpp
+    typos/propagation.cpp
+    typos/survey.cpp
+    typos/typo_graph.cpp
+    typos/typo_set.cpp
+)
+target_include_directories(faultline_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(faultline_core SYSTEM PRIVATE ${GUDHI_INCLUDE_DIR} ${BOOST_INCLUDE_DIR} ${DNNL_INCLUDE_DIR})
+target_compile_definitions(faultline_core
+    PUBLIC FAULTLINE_VERSION="${PROJECT_VERSION}"
+    PRIVATE EIGEN_DONT_PARALLELIZE BOOST_ALLOW_DEPRECATED_HEADERS)
+target_compile_options(faultline_core PRIVATE -fno-semantic-interposition)
+target_link_libraries(faultline_core
+    PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
+    PRIVATE Eigen3::Eigen ICU::uc LibArchive::LibArchive CURL::libcurl OpenSSL::Crypto OpenMP::OpenMP_CXX
+            ${DNNL_LIBRARY} ${CMAKE_DL_LIBS})
+
+add_library(faultline_torch MODULE
+    models/torch/module/learner.cpp
+    models/torch/module/module.cpp
+    models/torch/module/networks.cpp
+)
+# One translation unit, since LibTorch's headers cost far more than our code.
+set_target_properties(faultline_torch PROPERTIES
+    UNITY_BUILD ON PREFIX "" SUFFIX ".so" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/faultline)
+target_link_libraries(faultline_torch PRIVATE faultline_core ${TORCH_LIBRARIES})

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <filesystem>
+
+namespace faultline {
+
+/// The folder of the core library. The build tree has the layout of an installation, so both are relocatable.
+[[nodiscard]] std::filesystem::path library_folder();
+
+/// The folder that holds the built-in models.
+[[nodiscard]] std::filesystem::path data_folder();
+
+} // namespace faultline

@@ -1,0 +1,17 @@
+#include "core/base/task.h"
+
+#include "core/base/error.h"
+
+namespace faultline {
+
+void Task::check() const {
+    if (stop.stop_requested())
+        throw Cancelled();
+}
+
+void Task::report(std::string_view stage, std::size_t done, std::size_t total) const {
+    if (on_progress)
+        on_progress({std::string(stage), done, total});
+}
+
+} // namespace faultline

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+
+namespace faultline {
+
+struct Progress {
+    std::string stage;
+    std::size_t done = 0;
+    std::size_t total = 0; ///< 0 when unknown.
+};
+
+/// How a caller stops and watches a long function. The default does neither.
+struct Task {
+    std::stop_token stop{};
+    /// May be called from any thread, and from several at once.
+    std::function<void(const Progress&)> on_progress{};
+
+    /// Throws Cancelled once a stop has been requested.
+    void check() const;
+    void report(std::string_view stage, std::size_t done, std::size_t total) const;
+    /// The same task for an inner step whose progress would only confuse.
+    [[nodiscard]] Task quiet() const { return {stop, {}}; }
+};
+
+} // namespace faultline

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+struct evp_md_ctx_st;
+
+namespace faultline {
+
+class Digest {
+public:
+    enum class Kind { sha1, sha256 };
+
+    explicit Digest(Kind kind = Kind::sha256);
+
+    Digest& add(std::string_view bytes);
+    /// Lower-case hexadecimal. Nothing may be added afterwards.
+    [[nodiscard]] std::string finish();
+
+private:
+    std::unique_ptr<evp_md_ctx_st, void (*)(evp_md_ctx_st*)> context_;
+};
+
+} // namespace faultline

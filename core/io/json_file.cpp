@@ -1,0 +1,55 @@
+#include "core/io/json_file.h"
+
+#include "core/io/text_file.h"
+#include "core/text/unicode.h"
+
+namespace faultline {
+namespace {
+
+constexpr int max_depth = 64;
+
+/// The parser's own callback could do this, but it takes quadratic time on an object of objects.
+bool is_nested_too_deep(std::string_view text) {
+    int depth = 0;
+    bool in_string = false;
+    for (std::size_t at = 0; at < text.size() && depth <= max_depth; ++at) {
+        const char letter = text[at];
+        if (in_string && letter == '\\')
+            ++at;
+        else if (letter == '"')
+            in_string = !in_string;
+        else if (!in_string && (letter == '[' || letter == '{'))
+            ++depth;
+        else if (!in_string && (letter == ']' || letter == '}'))
+            --depth;
+    }
+    return depth > max_depth;
+}
+
+} // namespace
+
+std::string json_problem(const Json::exception& error) {
+    const std::string_view message = error.what();
+    const std::size_t code_end = message.find("] ");
+    return excerpt(code_end == std::string_view::npos ? message : message.substr(code_end + 2), 200);
+}
+
+Json parse_json_object(std::string_view text, const Path& path) {
+    if (is_nested_too_deep(text))
+        throw InputError("{} is nested deeper than the limit of {} levels.", path.string(), max_depth);
+    Json parsed;
+    try {
+        parsed = Json::parse(text);
+    } catch (const Json::exception& error) {
+        throw InputError("{} is not valid JSON: {}.", path.string(), json_problem(error));
+    }
+    if (!parsed.is_object())
+        throw InputError("{} should hold a JSON object.", path.string());
+    return parsed;
+}
+
+Json read_json_object(const Path& path) {
+    return parse_json_object(read_text_file(path), path);
+}
+
+} // namespace faultline

@@ -1,0 +1,140 @@
+#include "core/io/labelled_data.h"
+
+#include "core/base/error.h"
+#include "core/io/numbers.h"
+#include "core/io/table.h"
+#include "core/text/unicode.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <map>
+
+namespace faultline {
+namespace {
+
+using Column = std::optional<std::size_t>;
+
+Column named_column(const Table& table, const std::string& name, const Path& path) {
+    if (const Column column = table.find_column({to_lower(name)}))
+        return column;
+    if (!parse_index(name))
+        throw InputError("{} has no column \"{}\". Its first row is: {}", path.string(), excerpt(name),
+                         excerpt(fmt::format("{}", fmt::join(table.rows.front().cells, ", ")), 120));
+    return std::nullopt;
+}
+
+Column numbered_column(const Table& table, const std::string& choice, const Path& path) {
+    const Column position = parse_index(choice);
+    if (position && (*position == 0 || *position > table.width()))
+        throw InputError("{} has columns 1 to {}, and no column {}.", path.string(), table.width(), choice);
+    return position ? Column(*position - 1) : std::nullopt;
+}
+
+std::size_t total_length(const Table& table, std::size_t column) {
+    std::size_t length = 0;
+    for (const TableRow& row : table.rows)
+        length += row.cells[column].size();
+    return length;
+}
+
+/// A header under names that we do not know still shows: its label is not like the labels below it.
+bool starts_with_header(const Table& table, std::size_t label) {
+    const std::string& first = table.rows.front().cells[label];
+    const std::span rest = std::span(table.rows).subspan(1);
+    if (rest.empty() || parse_number(first) ||
+        std::ranges::any_of(rest, [&](const TableRow& row) { return row.cells[label] == first; }))
+        return false;
+    constexpr std::size_t rows_that_repeat_every_label = 20;
+    return parse_number(rest.front().cells[label]) || rest.size() >= rows_that_repeat_every_label;
+}
+
+Column find_label(std::string_view label, std::span<const std::string> names) {
+    const std::string lower = to_lower(label);
+    const Column number = parse_index(label);
+    std::vector<std::size_t> started;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const std::string name = to_lower(names[index]);
+        if (name == lower || (number && parse_index(name) == number))
+            return index;
+        if (name.starts_with(lower))
+            started.push_back(index);
+    }
+    if (number) {
+        const bool names_are_numbers = std::ranges::any_of(names, [](auto& name) { return !!parse_index(name); });
+        return *number < names.size() && !names_are_numbers ? number : std::nullopt;
+    }
+    return started.size() == 1 ? Column(started.front()) : std::nullopt;
+}
+
+} // namespace
+
+LabelledData read_labelled_data(const Path& path, const ColumnChoice& columns) {
+    const Table table = read_table(path);
+    Column text = columns.text.empty()
+                      ? table.find_column({"text", "sentence", "review", "content", "comment", "tweet"})
+                      : named_column(table, columns.text, path);
+    Column label = columns.label.empty() ? table.find_column({"label", "labels", "class", "sentiment", "target"})
+                                         : named_column(table, columns.label, path);
+    const bool has_known_header = text || label;
+    text = text ? text : numbered_column(table, columns.text, path);
+    label = label ? label : numbered_column(table, columns.label, path);
+    if ((!text || !label) && table.width() != 2)
+        throw InputError("{} has {} columns, and it is not clear which hold the text and the label. Head them "
+                         "\"text\" and \"label\", or choose them with --text-column and --label-column.",
+                         path.string(), table.width());
+    if (!text && !label)
+        text = total_length(table, 0) >= total_length(table, 1) ? 0 : 1;
+    const std::size_t text_column = text ? *text : 1 - *label;
+    const std::size_t label_column = label ? *label : 1 - text_column;
+    if (text_column == label_column)
+        throw InputError("The text and the label cannot both be column {} of {}.", text_column + 1, path.string());
+
+    LabelledData data{path, {}};
+    const bool has_header = has_known_header || starts_with_header(table, label_column);
+    for (const TableRow& row : std::span(table.rows).subspan(has_header ? 1 : 0)) {
+        if (has_header && row.cells == table.rows.front().cells)
+            continue; // Files that were joined keep their headers.
+        if (row.cells[text_column].empty() || row.cells[label_column].empty())
+            throw InputError("{}, line {}: the {} is empty.", path.string(), row.line,
+                             row.cells[text_column].empty() ? "text" : "label");
+        data.rows.push_back({row.line, row.cells[text_column], row.cells[label_column]});
+    }
+    if (data.rows.empty())
+        throw InputError("{} has a header but no rows.", path.string());
+    return data;
+}
+
+std::vector<std::size_t> label_indices(const LabelledData& data, std::span<const std::string> names) {
+    std::map<std::string_view, std::size_t> known;
+    std::vector<std::size_t> indices;
+    for (const LabelledRow& row : data.rows) {
+        if (!known.contains(row.label)) {
+            const Column index = find_label(row.label, names);
+            if (!index)
+                throw InputError("{}, line {}: the label \"{}\" is none of the model's {} classes ({}).",
+                                 data.source.string(), row.line, excerpt(row.label), names.size(),
+                                 excerpt(fmt::format("{}", fmt::join(names, ", ")), 200));
+            known[row.label] = *index;
+        }
+        indices.push_back(known[row.label]);
+    }
+    return indices;
+}
+
+std::vector<std::string> distinct_labels(const LabelledData& data) {
+    std::map<std::pair<std::size_t, std::string>, std::string> ordered;
+    for (const LabelledRow& row : data.rows) {
+        if (const Column number = parse_index(row.label))
+            ordered.try_emplace({*number, ""}, std::to_string(*number));
+        else
+            ordered.try_emplace({SIZE_MAX, to_lower(row.label)}, row.label);
+    }
+    std::vector<std::string> labels;
+    labels.reserve(ordered.size());
+    for (const auto& [key, label] : ordered)
+        labels.push_back(label);
+    return labels;
+}
+
+} // namespace faultline

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/io/npy.h"
+
+namespace faultline {
+
+/// Reads a .npy file, or a text of numbers as [rows, columns]. In text, numbers are separated by white space, commas
+/// or semicolons; where commas do not separate them, a decimal comma is understood. Lines that start with #, and
+/// lines of words above the numbers, are skipped. Throws InputError, naming the line.
+[[nodiscard]] NumberArray read_numbers(const Path& path);
+
+[[nodiscard]] std::vector<double> as_doubles(NumberArray array);
+
+} // namespace faultline

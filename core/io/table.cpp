@@ -1,0 +1,183 @@
+#include "core/io/table.h"
+
+#include "core/base/error.h"
+#include "core/io/text_file.h"
+#include "core/text/unicode.h"
+
+#include <algorithm>
+#include <map>
+
+namespace faultline {
+namespace {
+
+struct Dialect {
+    char separator;
+    bool quoted;
+};
+
+struct Reading {
+    std::vector<TableRow> rows;
+    std::size_t bad_quote_line = 0; // Where a quote broke the CSV rules and reading stopped; 0 if none did.
+};
+
+class Scanner {
+public:
+    Scanner(std::string_view text, Dialect dialect) : text_(text), dialect_(dialect) {}
+
+    Reading read(std::size_t max_rows) {
+        Reading reading;
+        while (at_ < text_.size() && reading.rows.size() < max_rows) {
+            TableRow row{line_, {}};
+            do {
+                const std::optional<std::string> cell = next_cell();
+                if (!cell) {
+                    reading.bad_quote_line = row.line;
+                    return reading;
+                }
+                row.cells.emplace_back(trim(*cell));
+            } while (at_ < text_.size() && text_[at_++] == dialect_.separator);
+            ++line_;
+            if (!std::ranges::all_of(row.cells, &std::string::empty))
+                reading.rows.push_back(std::move(row));
+        }
+        return reading;
+    }
+
+private:
+    [[nodiscard]] bool at_cell_end() const {
+        return at_ == text_.size() || text_[at_] == dialect_.separator || text_[at_] == '\n';
+    }
+
+    void skip_spaces() {
+        while (at_ < text_.size() && text_[at_] == ' ')
+            ++at_;
+    }
+
+    std::optional<std::string> next_cell() {
+        skip_spaces();
+        if (dialect_.quoted && at_ < text_.size() && text_[at_] == '"')
+            return quoted_cell();
+        const std::size_t begin = at_;
+        while (!at_cell_end())
+            ++at_;
+        return std::string(text_.substr(begin, at_ - begin));
+    }
+
+    std::optional<std::string> quoted_cell() {
+        std::string cell;
+        for (++at_; at_ < text_.size(); ++at_) {
+            if (text_[at_] == '"' && (++at_ == text_.size() || text_[at_] != '"')) {
+                skip_spaces();
+                return at_cell_end() ? std::optional(cell) : std::nullopt;
+            }
+            line_ += text_[at_] == '\n' ? 1 : 0;
+            cell += text_[at_];
+        }
+        return std::nullopt;
+    }
+
+    std::string_view text_;
+    Dialect dialect_;
+    std::size_t at_ = 0;
+    std::size_t line_ = 1;
+};
+
+struct CommonWidth {
+    std::size_t width = 0;
+    std::size_t rows = 0;
+};
+
+CommonWidth common_width(const std::vector<TableRow>& rows) {
+    std::map<std::size_t, std::size_t> counts;
+    CommonWidth best;
+    for (const TableRow& row : rows) {
+        const std::size_t width = row.cells.size();
+        if (width > 1 && ++counts[width] > best.rows)
+            best = {width, counts[width]};
+    }
+    return best;
+}
+
+/// The separator that gives the most rows of one width. Of equals, the one that is rarer in prose wins.
+std::optional<char> guess_separator(std::string_view text) {
+    constexpr std::size_t sample_rows = 200;
+    std::optional<char> best;
+    double best_share = 0;
+    for (const char separator : {'\t', '|', ';', ','}) {
+        for (const bool quoted : {true, false}) {
+            const Reading sample = Scanner(text, {separator, quoted}).read(sample_rows);
+            const double share = static_cast<double>(common_width(sample.rows).rows) /
+                                 static_cast<double>(std::max<std::size_t>(sample.rows.size(), 1));
+            if (sample.bad_quote_line == 0 && share > best_share) {
+                best = separator;
+                best_share = share;
+            }
+        }
+    }
+    return best;
+}
+
+void drop_empty_columns(Table& table) {
+    for (std::size_t column = table.width(); column-- > 0;) {
+        if (std::ranges::all_of(table.rows, [&](const TableRow& row) { return row.cells[column].empty(); }))
+            for (TableRow& row : table.rows)
+                row.cells.erase(row.cells.begin() + static_cast<std::ptrdiff_t>(column));
+    }
+}
+
+bool is_title(const TableRow& row) {
+    return std::ranges::count_if(row.cells, [](const std::string& cell) { return !cell.empty(); }) == 1 &&
+           !row.cells.front().empty();
+}
+
+} // namespace
+
+std::optional<std::size_t> Table::find_column(std::initializer_list<std::string_view> names) const {
+    for (const std::string_view name : names)
+        for (std::size_t column = 0; column < width(); ++column)
+            if (to_lower(rows.front().cells[column]) == name)
+                return column;
+    return std::nullopt;
+}
+
+Table read_table(const Path& path) {
+    const std::string text = read_text_file(path);
+    if (trim(text).empty())
+        throw InputError("{} is empty.", path.string());
+    const std::optional<char> separator = guess_separator(text);
+    if (!separator)
+        throw InputError("{} has no columns separated by tabs, commas, semicolons or bars.", path.string());
+
+    // Quotes count as quoting only if the whole file obeys the rules: unquoted TSV may start a cell with one.
+    Reading reading = Scanner(text, {*separator, true}).read(text.size());
+    const std::size_t bad_quote_line = reading.bad_quote_line;
+    if (bad_quote_line != 0)
+        reading = Scanner(text, {*separator, false}).read(text.size());
+    if (bad_quote_line != 0 && *separator != '\t' &&
+        std::ranges::count_if(
+            reading.rows,
+            [](const TableRow& row) {
+                return std::ranges::any_of(row.cells, [](const std::string& cell) { return cell.starts_with('"'); });
+            }) * 2 >
+            std::ssize(reading.rows))
+        throw InputError("{}, line {}: a quoted cell is not closed properly.", path.string(), bad_quote_line);
+
+    Table table{std::move(reading.rows)};
+    table.rows.erase(table.rows.begin(), std::ranges::find_if_not(table.rows, is_title));
+    const std::size_t width = common_width(table.rows).width;
+    if (width == 0)
+        throw InputError("{} has only one column.", path.string());
+    for (TableRow& row : table.rows) {
+        while (row.cells.size() > width && row.cells.back().empty())
+            row.cells.pop_back();
+        if (row.cells.size() + 1 == width && &row == &table.rows.front())
+            row.cells.emplace_back(); // Some programs end every row but the header with a separator.
+        if (row.cells.size() != width)
+            throw InputError("{}, line {}: found {} columns where the other rows have {}.", path.string(), row.line,
+                             row.cells.size(), width);
+    }
+    drop_empty_columns(table);
+    return table;
+}
+
+} // namespace faultline

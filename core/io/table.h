@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/io/files.h"
+
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace faultline {
+
+struct TableRow {
+    std::size_t line = 0; ///< Where the row starts, from 1.
+    std::vector<std::string> cells;
+};
+
+/// Rows of equal width. The first may be a header; only the caller can tell.
+struct Table {
+    std::vector<TableRow> rows;
+
+    [[nodiscard]] std::size_t width() const { return rows.front().cells.size(); }
+    /// The column whose first cell is the earliest of the lower-case `names`, ignoring case.
+    [[nodiscard]] std::optional<std::size_t> find_column(std::initializer_list<std::string_view> names) const;
+};
+
+/// Reads at least one row of at least two columns, separated by tabs, commas, semicolons or bars, quoted or not.
+/// Cells are trimmed. Blank rows, empty columns and a title above the table are left out.
+/// Throws InputError, naming the line, for a row of another width.
+[[nodiscard]] Table read_table(const Path& path);
+
+} // namespace faultline

@@ -1,0 +1,105 @@
+#include "core/io/text_file.h"
+
+#include "core/base/error.h"
+#include "core/text/unicode.h"
+
+#include <archive.h>
+#include <unicode/unistr.h>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+
+namespace faultline {
+namespace {
+
+bool is_compressed(std::string_view bytes) {
+    return bytes.starts_with("\x1F\x8B") || bytes.starts_with("\3757zXZ") ||
+           (bytes.starts_with("BZh") && bytes.size() > 10 && bytes.substr(4).starts_with("1AY&SY"));
+}
+
+std::string decompress(const std::string& bytes, const Path& path) {
+    const std::unique_ptr<archive, decltype(&archive_read_free)> reader(archive_read_new(), archive_read_free);
+    archive_read_support_filter_gzip(reader.get());
+    archive_read_support_filter_xz(reader.get());
+    archive_read_support_filter_bzip2(reader.get());
+    archive_read_support_format_raw(reader.get());
+    archive_entry* entry = nullptr;
+    const bool opened = archive_read_open_memory(reader.get(), bytes.data(), bytes.size()) == ARCHIVE_OK &&
+                        archive_read_next_header(reader.get(), &entry) == ARCHIVE_OK;
+    std::string contents;
+    std::array<char, 1U << 16U> block{};
+    la_ssize_t got = -1;
+    while (opened && (got = archive_read_data(reader.get(), block.data(), block.size())) > 0) {
+        contents.append(block.data(), static_cast<std::size_t>(got));
+        if (contents.size() > max_file_bytes)
+            throw InputError("{} unpacks to more than the limit of {} MiB.", path.string(), max_file_bytes >> 20U);
+    }
+    if (got < 0)
+        throw InputError("Cannot unpack {}: it is damaged or truncated.", path.string());
+    return contents;
+}
+
+/// The name of the encoding, or null for UTF-8.
+const char* guess_encoding(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE"))
+        return "UTF-16LE";
+    if (bytes.starts_with("\xFE\xFF"))
+        return "UTF-16BE";
+    // With no mark, UTF-16 shows as a zero in every second byte of its ASCII.
+    const std::string_view start = bytes.substr(0, 512);
+    std::array<std::size_t, 2> zeros{};
+    for (std::size_t at = 0; at < start.size(); ++at)
+        zeros[at % 2] += start[at] == '\0' ? 1 : 0;
+    if (std::max(zeros[0], zeros[1]) > start.size() / 4 && std::min(zeros[0], zeros[1]) == 0)
+        return zeros[1] > 0 ? "UTF-16LE" : "UTF-16BE";
+    return is_valid_utf8(bytes) ? nullptr : "windows-1252";
+}
+
+void unify_line_ends(std::string& text) {
+    std::size_t kept = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] != '\r')
+            text[kept++] = text[at];
+        else if (at + 1 == text.size() || text[at + 1] != '\n')
+            text[kept++] = '\n';
+    }
+    text.resize(kept);
+}
+
+} // namespace
+
+std::string decode_text_file(std::string bytes, const Path& path) {
+    if (is_compressed(bytes))
+        bytes = decompress(bytes, path);
+    if (const char* encoding = guess_encoding(bytes)) {
+        const icu::UnicodeString decoded(bytes.data(), static_cast<std::int32_t>(bytes.size()), encoding);
+        bytes.clear();
+        decoded.toUTF8String(bytes);
+    }
+    if (bytes.find('\0') != std::string::npos)
+        throw InputError("{} is not a text file. Save a spreadsheet as CSV or TSV first.", path.string());
+    if (bytes.starts_with("\xEF\xBB\xBF"))
+        bytes.erase(0, 3);
+    if (bytes.ends_with('\x1A')) // The end-of-file mark of DOS tools.
+        bytes.pop_back();
+    unify_line_ends(bytes);
+    return bytes;
+}
+
+std::string read_text_file(const Path& path) {
+    return decode_text_file(read_file(path), path);
+}
+
+std::vector<std::string_view> split_lines(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find('\n'), text.size());
+        const std::string_view line = text.substr(0, end);
+        lines.push_back(line.ends_with('\r') ? line.substr(0, end - 1) : line);
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return lines;
+}
+
+} // namespace faultline

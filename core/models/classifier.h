@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/base/task.h"
+#include "core/text/tokenizer.h"
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace faultline {
+
+struct ModelInfo {
+    std::string name;                ///< As the user gave it.
+    std::string architecture;        ///< For people: "BERT", "character BiLSTM".
+    std::vector<std::string> labels; ///< Empty for an encoder with no classifier head.
+    bool multi_label = false;        ///< Each label has its own sigmoid.
+    std::size_t token_limit = 0;     ///< 0 for none.
+    std::size_t layers = 0;          ///< Of attention; 0 for a model that has none.
+    std::size_t heads = 0;
+
+    [[nodiscard]] bool can_classify() const { return !labels.empty(); }
+    [[nodiscard]] bool has_attention() const { return layers > 0; }
+    /// The limit that applies when `requested` is asked for; 0 asks for the model's own.
+    [[nodiscard]] std::size_t effective_limit(std::size_t requested) const;
+};
+
+struct Prediction {
+    std::vector<double> probabilities;
+    /// The most probable label; for a multi-label model, every label above one half.
+    std::vector<std::size_t> decision;
+    std::size_t top = 0;            ///< The most probable label.
+    std::size_t dropped_tokens = 0; ///< How much of the text the model did not see.
+};
+
+[[nodiscard]] Prediction prediction_from_logits(std::span<const float> logits, bool multi_label);
+
+enum class Precision {
+    exact,     ///< float32.
+    screening, ///< bfloat16 where the processor has it. Good for ranking candidates, never for a result.
+};
+
+struct PredictOptions {
+    std::size_t max_tokens = 0; ///< 0 for the model's limit.
+    Precision precision = Precision::exact;
+};
+
+/// A loaded model. It never changes, so any number of threads may use it at once.
+class Classifier {
+public:
+    explicit Classifier(ModelInfo info) : info_(std::move(info)) {}
+    virtual ~Classifier() = default;
+    Classifier(const Classifier&) = delete;
+    Classifier& operator=(const Classifier&) = delete;
+
+    [[nodiscard]] const ModelInfo& info() const { return info_; }
+
+    [[nodiscard]] virtual Encoding tokenize(std::string_view text, std::size_t max_tokens) const = 0;
+
+    /// One prediction for each text, whatever the thread count. Throws InputError if the model has no head.
+    [[nodiscard]] std::vector<Prediction> predict(std::span<const std::string> texts,
+                                                  const PredictOptions& options = {}, const Task& task = {}) const;
+
+    /// The same for a text that a user typed, so an empty one is an InputError too.
+    [[nodiscard]] Prediction predict_one(const std::string& text, const PredictOptions& options = {},
+                                         const Task& task = {}) const;
+
+    void require_head() const;
+
+protected:
+    [[nodiscard]] virtual std::vector<Prediction> run(std::span<const std::string> texts, const PredictOptions& options,
+                                                      const Task& task) const = 0;
+
+private:
+    ModelInfo info_;
+};
+
+/// Cuts `sizes` into consecutive ranges that each add up to at most `budget`, or hold one item. The result has the
+/// start of each range, and then `sizes.size()`.
+[[nodiscard]] std::vector<std::size_t> batch_boundaries(std::span<const std::size_t> sizes, std::size_t budget);
+
+} // namespace faultline

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/models/attention.h"
+#include "core/models/encoder/encoder_backend.h"
+#include "core/models/encoder/encoder_config.h"
+
+namespace faultline {
+
+/// The attention paper's limit, and the most that we offer.
+inline constexpr std::size_t default_attention_tokens = 128;
+inline constexpr std::size_t max_attention_tokens = 512;
+
+/// A BERT, RoBERTa or DistilBERT, with or without a classifier head.
+class Encoder final : public Classifier {
+public:
+    Encoder(const std::string& name, const EncoderConfig& config, Tokenizer tokenizer,
+            std::unique_ptr<const EncoderBackend> backend);
+
+    /// Throws InputError if `model` has no attention.
+    static const Encoder& of(const Classifier& model);
+
+    [[nodiscard]] Encoding tokenize(std::string_view text, std::size_t max_tokens) const override;
+
+    /// One unpadded float32 pass. Throws InputError for an empty text.
+    [[nodiscard]] AttentionSample attend(const std::string& text, std::size_t max_tokens = default_attention_tokens,
+                                         const Task& task = {}) const;
+
+private:
+    [[nodiscard]] std::vector<Prediction> run(std::span<const std::string> texts, const PredictOptions& options,
+                                              const Task& task) const override;
+
+    Tokenizer tokenizer_;
+    std::unique_ptr<const EncoderBackend> backend_;
+};
+
+} // namespace faultline

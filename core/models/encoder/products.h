@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/models/classifier.h"
+#include "core/models/encoder/encoder_config.h"
+
+#include <memory>
+
+namespace faultline {
+
+/// What happens to a product on its way to memory.
+struct Epilogue {
+    Activation activation = Activation::none;
+    bool accumulate = false; ///< Add to what the output holds: the residual connection.
+
+    auto operator<=>(const Epilogue&) const = default;
+};
+
+/// A linear layer whose weights are packed once, in the layout of oneDNN's fastest kernel for this processor.
+/// Every call runs on its caller's thread alone, and any number may run at once.
+class PackedLinear {
+public:
+    /// `weights` is row-major, [bias.size(), inputs].
+    PackedLinear(std::span<const float> weights, std::vector<float> bias, Epilogue epilogue);
+    PackedLinear(PackedLinear&&) noexcept;
+    ~PackedLinear();
+
+    /// From `rows` dense rows of inputs to as many dense rows of outputs. Screening needs `has_fast_bfloat16()`.
+    void apply(const float* input, float* output, std::size_t rows, Precision precision) const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+/// Whether `Precision::screening` differs from float32 here: the processor has bfloat16 instructions, and a trial
+/// product with them came out right.
+[[nodiscard]] bool has_fast_bfloat16();
+
+/// A row-major matrix inside a larger one.
+struct Strided {
+    float* data;
+    std::size_t stride;
+};
+
+/// result[rows, columns] = scale * left[rows, depth] * right, where right is [depth, columns], or its transpose.
+void multiply(Strided left, Strided right, bool right_is_transposed, Strided result, std::size_t rows,
+              std::size_t columns, std::size_t depth, float scale);
+
+} // namespace faultline

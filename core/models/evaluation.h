@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/io/labelled_data.h"
+#include "core/models/classifier.h"
+
+namespace faultline {
+
+struct Evaluation {
+    std::size_t rows = 0;
+    std::size_t correct = 0;
+    std::size_t truncated_rows = 0;
+    std::vector<std::vector<std::size_t>> confusion{}; ///< [true label][most probable label]
+
+    [[nodiscard]] double accuracy() const { return static_cast<double>(correct) / static_cast<double>(rows); }
+};
+
+/// Compares each row's most probable label with its own. With `Precision::screening`, every row that is not clearly
+/// right in bfloat16 is decided again in float32, so no reported mistake rests on bfloat16.
+/// Throws InputError for a label that the model does not have.
+[[nodiscard]] Evaluation evaluate(const Classifier& model, const LabelledData& data, const PredictOptions& options = {},
+                                  const Task& task = {});
+
+} // namespace faultline

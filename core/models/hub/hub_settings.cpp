@@ -1,0 +1,77 @@
+#include "core/models/hub/hub_settings.h"
+
+#include "core/io/numbers.h"
+#include "core/text/unicode.h"
+
+#include <algorithm>
+#include <cctype>
+#include <cstdlib>
+#include <fstream>
+
+namespace faultline {
+namespace {
+
+std::string variable(const char* name, const std::string& fallback = {}) {
+    const char* const value = std::getenv(name);
+    return value == nullptr || *value == '\0' ? fallback : value;
+}
+
+Path path_variable(const char* name, const Path& fallback) {
+    const std::string value = variable(name, fallback.string());
+    return value.starts_with("~/") ? variable("HOME") + value.substr(1) : value;
+}
+
+bool is_on(const char* name) {
+    const std::string value = to_lower(variable(name));
+    return value == "1" || value == "true" || value == "yes" || value == "on";
+}
+
+std::chrono::seconds timeout(const char* name, std::chrono::seconds fallback) {
+    constexpr std::size_t one_day = 86'400; // libcurl refuses far longer ones.
+    const std::optional<std::size_t> seconds = parse_index(variable(name));
+    return seconds ? std::chrono::seconds(std::clamp<std::size_t>(*seconds, 1, one_day)) : fallback;
+}
+
+bool is_name_part(std::string_view part) {
+    const auto allowed = [](unsigned char c) { return std::isalnum(c) != 0 || c == '-' || c == '_' || c == '.'; };
+    return !part.empty() && part.size() <= 96 && std::ranges::all_of(part, allowed) && !part.starts_with('.') &&
+           !part.starts_with('-') && !part.ends_with('.') && part.find("--") == std::string_view::npos &&
+           part.find("..") == std::string_view::npos;
+}
+
+} // namespace
+
+HubSettings HubSettings::from_environment() {
+    HubSettings settings;
+    settings.endpoint = variable("HF_ENDPOINT", settings.endpoint);
+    settings.endpoint.erase(settings.endpoint.find_last_not_of('/') + 1);
+    const Path user_cache = path_variable("XDG_CACHE_HOME", Path(variable("HOME")) / ".cache");
+    const Path home = path_variable("HF_HOME", user_cache / "huggingface");
+    settings.cache = path_variable("HF_HUB_CACHE", path_variable("HUGGINGFACE_HUB_CACHE", home / "hub"));
+    std::string stored_token;
+    std::ifstream(path_variable("HF_TOKEN_PATH", home / "token")) >> stored_token;
+    settings.token = variable("HF_TOKEN", stored_token);
+    std::erase_if(settings.token, [](unsigned char c) { return std::isgraph(c) == 0; });
+    settings.offline = is_on("HF_HUB_OFFLINE") || is_on("TRANSFORMERS_OFFLINE");
+    settings.metadata_timeout = timeout("HF_HUB_ETAG_TIMEOUT", settings.metadata_timeout);
+    settings.download_timeout = timeout("HF_HUB_DOWNLOAD_TIMEOUT", settings.download_timeout);
+    return settings;
+}
+
+std::optional<HubName> HubName::parse(std::string_view text) {
+    const std::size_t at = text.find('@');
+    HubName name{std::string(text.substr(0, at))};
+    if (at != std::string_view::npos)
+        name.revision = text.substr(at + 1);
+    const std::string_view repository = name.repository;
+    const std::size_t slash = repository.find('/');
+    const bool valid = is_name_part(repository.substr(0, slash)) && is_name_part(name.revision) &&
+                       (slash == std::string_view::npos || is_name_part(repository.substr(slash + 1)));
+    return valid ? std::optional(name) : std::nullopt;
+}
+
+std::string HubName::text() const {
+    return revision == "main" ? repository : repository + "@" + revision;
+}
+
+} // namespace faultline

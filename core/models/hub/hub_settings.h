@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/io/files.h"
+
+#include <chrono>
+#include <optional>
+
+namespace faultline {
+
+struct HubSettings {
+    std::string endpoint = "https://huggingface.co";
+    Path cache{};
+    std::string token{};
+    bool offline = false;
+    std::chrono::seconds metadata_timeout{10};
+    std::chrono::seconds download_timeout{10}; ///< How long a transfer may stall.
+    std::chrono::milliseconds first_retry_delay{1000};
+
+    /// From the variables and the token file that huggingface_hub reads.
+    static HubSettings from_environment();
+};
+
+struct HubName {
+    std::string repository;
+    std::string revision = "main";
+
+    /// "name", "owner/name" or "owner/name@revision". Empty for anything that the hub would not accept.
+    static std::optional<HubName> parse(std::string_view text);
+    [[nodiscard]] std::string text() const;
+};
+
+} // namespace faultline

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/io/json_file.h"
+
+#include <string>
+#include <vector>
+
+namespace faultline {
+
+/// The names in a config's `id2label`, or LABEL_0 and so on for `count` labels if it has none.
+[[nodiscard]] std::vector<std::string> read_label_names(const Json& config, std::size_t count);
+
+/// Sets `id2label` and `label2id`.
+void write_label_names(Json& config, const std::vector<std::string>& labels);
+
+} // namespace faultline

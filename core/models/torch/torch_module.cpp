@@ -1,0 +1,22 @@
+#include "core/models/torch/torch_module.h"
+
+#include "core/base/error.h"
+#include "core/base/locations.h"
+
+#include <dlfcn.h>
+
+namespace faultline {
+
+const TorchModule& torch_module() {
+    static const TorchModule* const module = [] {
+        const Path path = library_folder() / "faultline" / "faultline_torch.so";
+        void* const library = dlopen(path.c_str(), RTLD_LAZY | RTLD_LOCAL);
+        void* const entry = library == nullptr ? nullptr : dlsym(library, "faultline_torch_module");
+        if (entry == nullptr)
+            throw Error("Cannot load LibTorch, which training and --device need: {}", dlerror());
+        return reinterpret_cast<const TorchModule* (*)()>(entry)();
+    }();
+    return *module;
+}
+
+} // namespace faultline

@@ -1,0 +1,153 @@
+#include "core/models/training/trainee.h"
+
+#include "core/base/random.h"
+#include "core/models/bilstm/bilstm_input.h"
+#include "core/models/label_names.h"
+#include "core/text/tokenizer_files.h"
+#include "core/text/wordpiece.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace faultline {
+namespace {
+
+Tensor uniform_tensor(const Shape& shape, double bound, Random& random) {
+    Tensor tensor{shape, std::vector<float>(element_count(shape))};
+    std::ranges::generate(tensor.values, [&] { return static_cast<float>((2 * random.uniform() - 1) * bound); });
+    return tensor;
+}
+
+/// BERT's start: weights with a standard deviation of 0.02, no biases, and norms that change nothing.
+Tensor fresh_encoder_tensor(const TensorSpec& spec, Random& random) {
+    if (spec.shape.size() > 1)
+        return uniform_tensor(spec.shape, 0.02 * std::sqrt(3.0), random);
+    return {spec.shape, std::vector<float>(spec.shape.front(), spec.name.ends_with(".weight") ? 1.0F : 0.0F)};
+}
+
+LearnerOptions learner_options(const TrainingOptions& options) {
+    return {options.device, options.hyper.dropout, options.hyper.weight_decay};
+}
+
+std::string pretty(const Json& json) {
+    return json.dump(2) + "\n";
+}
+
+Trainee new_bilstm(const TrainingOptions& options, const std::vector<std::string>& labels,
+                   std::span<const std::string> texts) {
+    constexpr std::size_t alphabet_size = 64;
+    const BilstmConfig config{.alphabet = learn_alphabet(texts, alphabet_size), .labels = labels};
+    Random random(options.seed);
+    Tensors weights;
+    for (const TensorSpec& spec : config.tensors()) {
+        const bool is_embedding = spec.name == config.embeddings().name;
+        Tensor tensor = uniform_tensor(spec.shape, is_embedding ? 1.5 : 1 / std::sqrt(spec.shape.back()), random);
+        // Forget gates start open, so that early gradients reach the start of a word.
+        if (spec.name.find("bias_hh") != std::string::npos)
+            std::fill_n(tensor.values.begin() + std::ssize(tensor.values) / 4, tensor.values.size() / 4, 1.0F);
+        weights[spec.name] = std::move(tensor);
+    }
+    return {[alphabet = config.alphabet](const std::string& text) { return bilstm_ids(text, alphabet); },
+            std::nullopt,
+            torch_module().bilstm_learner(config, weights, learner_options(options)),
+            {{"config.json", pretty(config.to_json())}}};
+}
+
+Trainee encoder_trainee(const TrainingOptions& options, const EncoderConfig& config, Json json,
+                        const Tokenizer& tokenizer, const Tensors& weights) {
+    for (const char* stale : {"num_labels", "_num_labels", "torch_dtype", "dtype", "_name_or_path"})
+        json.erase(stale);
+    json["architectures"] = {config.classifier_class()};
+    json["problem_type"] = "single_label_classification";
+    write_label_names(json, config.labels);
+
+    LearnerOptions learning = learner_options(options);
+    if (options.frozen_layers > config.layers)
+        throw InputError("Cannot freeze {} layers: the model has {}.", options.frozen_layers, config.layers);
+    if (options.frozen_layers > 0)
+        for (const TensorSpec& spec : config.body_tensors(options.frozen_layers))
+            learning.frozen.insert(spec.name);
+
+    const std::size_t limit = std::min(options.max_tokens, config.token_limit());
+    const Encoding mask = tokenizer.encode(config.family == EncoderFamily::roberta ? "<mask>" : "[MASK]", 4);
+    return {[tokenizer, limit](const std::string& text) { return tokenizer.encode(text, limit).ids(); },
+            mask.tokens.size() == 3 ? std::optional(mask.tokens[1].id) : std::nullopt,
+            torch_module().encoder_learner(config, weights, learning),
+            {{"config.json", pretty(json)}}};
+}
+
+Trainee new_encoder(const TrainingOptions& options, const std::vector<std::string>& labels,
+                    std::span<const std::string> texts) {
+    const std::vector<std::string> pieces = learn_wordpiece_vocabulary(texts, options.shape.vocabulary_size);
+    const Json json{{"model_type", "bert"},
+                    {"vocab_size", pieces.size()},
+                    {"hidden_size", options.shape.hidden_size},
+                    {"num_hidden_layers", options.shape.layers},
+                    {"num_attention_heads", options.shape.heads},
+                    {"intermediate_size", options.shape.intermediate_size},
+                    {"max_position_embeddings", options.max_tokens},
+                    {"type_vocab_size", 2},
+                    {"hidden_act", "gelu"},
+                    {"layer_norm_eps", 1e-12},
+                    {"pad_token_id", 0}};
+    EncoderConfig config = EncoderConfig::from_json(json, "The encoder's shape");
+    config.labels = labels;
+    Random random(options.seed);
+    Tensors weights;
+    for (const TensorSpec& spec : config.tensors())
+        weights[spec.name] = fresh_encoder_tensor(spec, random);
+
+    Trainee trainee = encoder_trainee(options, config, json, make_wordpiece_tokenizer(pieces), weights);
+    trainee.files["vocab.txt"] = fmt::format("{}\n", fmt::join(pieces, "\n"));
+    trainee.files["tokenizer_config.json"] = pretty(
+        {{"tokenizer_class", "BertTokenizer"}, {"do_lower_case", true}, {"model_max_length", options.max_tokens}});
+    return trainee;
+}
+
+Trainee fine_tuned_encoder(const TrainingOptions& options, const std::vector<std::string>& labels) {
+    const Path config_path = options.base / "config.json";
+    Json json = read_json_object(config_path);
+    if (json.contains("model_type") && json["model_type"] == bilstm_model_type)
+        throw InputError("Only an encoder can be fine-tuned, and {} is a BiLSTM.", options.base.string());
+    const Checkpoint checkpoint(options.base);
+    EncoderConfig base = EncoderConfig::of_checkpoint(json, config_path, checkpoint);
+    const bool keeps_head = base.labels.size() == labels.size();
+    base.labels = labels;
+    EncoderConfig config = base;
+    config.prefix = config.classifier_prefix();
+    json["model_type"] = config.prefix.substr(0, config.prefix.size() - 1);
+
+    // The body was checked above, so only the head can be missing. BERT's pretrained pooler is kept.
+    const std::vector<TensorSpec> sources = base.tensors();
+    const std::vector<TensorSpec> targets = config.tensors();
+    const ParameterPair output = config.head_output();
+    Random random(options.seed);
+    Tensors weights;
+    for (std::size_t index = 0; index < targets.size(); ++index) {
+        const TensorSpec& target = targets[index];
+        const bool is_output = target.name == output.weight.name || target.name == output.bias.name;
+        weights[target.name] = (is_output ? keeps_head : checkpoint.contains(sources[index].name))
+                                   ? Tensor{target.shape, checkpoint.read(sources[index])}
+                                   : fresh_encoder_tensor(target, random);
+    }
+    const Tokenizer tokenizer = load_tokenizer(options.base, config.usual_tokenizer(), config.vocabulary_size);
+    Trainee trainee = encoder_trainee(options, config, json, tokenizer, weights);
+    for (const std::string_view name : tokenizer_file_names())
+        if (std::filesystem::exists(options.base / name))
+            trainee.files[std::string(name)] = read_file(options.base / name);
+    return trainee;
+}
+
+} // namespace
+
+Trainee make_trainee(const TrainingOptions& options, const std::vector<std::string>& labels,
+                     std::span<const std::string> texts) {
+    if (options.kind == TrainingKind::fine_tune)
+        return fine_tuned_encoder(options, labels);
+    return options.kind == TrainingKind::bilstm ? new_bilstm(options, labels, texts)
+                                                : new_encoder(options, labels, texts);
+}
+
+} // namespace faultline

@@ -1,0 +1,33 @@
+#include "core/stats/summaries.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace faultline {
+
+std::vector<Point2> survival_curve(std::vector<double> values) {
+    std::ranges::sort(values);
+    std::vector<Point2> curve;
+    for (std::size_t rank = 0; rank < values.size(); ++rank)
+        if (rank == 0 || values[rank] != values[rank - 1])
+            curve.push_back(
+                {values[rank], static_cast<double>(values.size() - rank) / static_cast<double>(values.size())});
+    return curve;
+}
+
+double quantile(std::span<const double> sorted, double share) {
+    const double place = share * static_cast<double>(sorted.size() - 1);
+    const auto below = static_cast<std::size_t>(place);
+    return std::lerp(sorted[below], sorted[std::min(below + 1, sorted.size() - 1)], place - static_cast<double>(below));
+}
+
+Box box_of(std::vector<double> values) {
+    std::ranges::sort(values);
+    const double lower = quantile(values, 0.25);
+    const double upper = quantile(values, 0.75);
+    const double reach = 1.5 * (upper - lower);
+    return {std::min(lower, *std::ranges::lower_bound(values, lower - reach)), lower, quantile(values, 0.5), upper,
+            std::max(upper, *(std::ranges::upper_bound(values, upper + reach) - 1))};
+}
+
+} // namespace faultline

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+namespace faultline {
+
+struct Point2 {
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const Point2&) const = default;
+};
+
+/// Each distinct value in rising order, with the share of values that are at least as large. No share is 0, so all
+/// fit a logarithmic axis.
+[[nodiscard]] std::vector<Point2> survival_curve(std::vector<double> values);
+
+/// By linear interpolation, as NumPy's default. `sorted` is not empty.
+[[nodiscard]] double quantile(std::span<const double> sorted, double share);
+
+/// Tukey's box: the whiskers end at the last values within 1.5 box lengths.
+struct Box {
+    double lower_whisker = 0;
+    double lower_quartile = 0;
+    double median = 0;
+    double upper_quartile = 0;
+    double upper_whisker = 0;
+};
+
+/// `values` is not empty.
+[[nodiscard]] Box box_of(std::vector<double> values);
+
+} // namespace faultline

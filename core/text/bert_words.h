@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/text/unicode.h"
+
+#include <string_view>
+#include <vector>
+
+namespace faultline {
+
+struct BertNormalization {
+    bool clean = true; ///< Control characters vanish.
+    bool space_out_chinese = true;
+    bool strip_accents = true;
+    bool lower_case = true;
+};
+
+/// Normalized code points, each with the place in the raw text that it came from.
+using NormalizedWord = std::vector<CodePoint>;
+
+/// BERT's normalizer and pre-tokenizer: splits at white space, and makes each punctuation mark a word.
+[[nodiscard]] std::vector<NormalizedWord> bert_words(std::string_view text, const BertNormalization& options);
+
+} // namespace faultline

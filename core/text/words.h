@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/text/unicode.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace faultline {
+
+/// The words of a text, without the punctuation around them. A word is a run of letters and digits, which an
+/// apostrophe or a hyphen between two of them does not break. Throws InputError for invalid UTF-8.
+[[nodiscard]] std::vector<Span> find_words(std::string_view text);
+
+/// The index in `find_words(text)` of the `occurrence`-th (from 1) `word`. Case matters only if the exact spelling
+/// occurs. With `occurrence` 0 the word must occur once. Throws InputError.
+[[nodiscard]] std::size_t locate_word(std::string_view text, std::string_view word, std::size_t occurrence = 0);
+
+[[nodiscard]] std::string replace_span(std::string_view text, Span span, std::string_view replacement);
+
+/// Throws InputError if the text is invalid UTF-8, or holds nothing but white space.
+void require_text(std::string_view text);
+
+} // namespace faultline

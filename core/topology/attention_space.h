@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/models/attention.h"
+#include "core/topology/diagram_distance.h"
+#include "core/topology/persistence.h"
+
+namespace faultline {
+
+struct TopologyOptions {
+    bool special_tokens = true; ///< If false, their rows and columns are dropped, and the rest is left as it is.
+    bool min_max = false;       ///< Scale each attention map to [0, 1] first.
+    double order = 1;           ///< Of the Wasserstein distance.
+    Ground ground = Ground::l2; ///< Of the Wasserstein distance. The bottleneck distance always uses L-infinity.
+    Engine engine = Engine::native;
+
+    bool operator==(const TopologyOptions&) const = default;
+};
+
+/// One head, or the mean attention of a layer's heads.
+struct HeadChoice {
+    std::size_t layer = 0;
+    std::optional<std::size_t> head{};
+
+    bool operator==(const HeadChoice&) const = default;
+};
+
+/// The indices of the tokens that become points.
+[[nodiscard]] std::vector<std::size_t> kept_tokens(const AttentionSample& sample, const TopologyOptions& options);
+
+/// The chosen map between the kept tokens: averaged first, then cut down, then scaled.
+/// Throws InputError for a layer or a head that is not there.
+[[nodiscard]] SquareMatrix chosen_attention(const AttentionSample& sample, const HeadChoice& choice,
+                                            const TopologyOptions& options);
+
+/// d(i, j) = 1 - (a(i, j) + a(j, i)) / 2, and d(i, i) = 0.
+[[nodiscard]] SquareMatrix attention_distances(const SquareMatrix& attention);
+
+} // namespace faultline

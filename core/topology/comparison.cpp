@@ -1,0 +1,103 @@
+#include "core/topology/comparison.h"
+
+#include "core/base/parallel.h"
+
+#include <algorithm>
+
+namespace faultline {
+namespace {
+
+/// The same groups as indices of points. Those with a dropped token go.
+std::vector<TokenGroup> groups_of_points(std::vector<TokenGroup> groups, const Sides<AttentionSpace>& spaces) {
+    const auto renumber = [&](TokenGroup& group) {
+        for (const std::size_t side : {original_side, perturbed_side}) {
+            const std::vector<std::size_t>& kept = spaces[side].tokens;
+            for (std::size_t& index : group.tokens[side]) {
+                const auto found = std::ranges::lower_bound(kept, index);
+                if (found == kept.end() || *found != index)
+                    return false;
+                index = static_cast<std::size_t>(found - kept.begin());
+            }
+        }
+        return true;
+    };
+    std::vector<TokenGroup> result;
+    for (TokenGroup& group : groups)
+        if (renumber(group))
+            result.push_back(std::move(group));
+    return result;
+}
+
+} // namespace
+
+double HeadMeasures::operator[](Measure measure) const {
+    return std::array{wasserstein, bottleneck, l1, persistence_change}.at(static_cast<std::size_t>(measure));
+}
+
+bool HeadGrid::is_complete() const {
+    return std::ranges::all_of(cells, [](const auto& cell) { return cell.has_value(); });
+}
+
+std::vector<double> HeadGrid::values(std::size_t layer, Measure measure) const {
+    std::vector<double> result;
+    for (std::size_t head = 0; head < heads; ++head)
+        if (const auto& cell = at(layer, head))
+            result.push_back((*cell)[measure]);
+    return result;
+}
+
+HeadChoice HeadGrid::most_changed() const {
+    std::size_t best = 0;
+    for (std::size_t cell = 0; cell < cells.size(); ++cell)
+        if (cells[cell].value_or(HeadMeasures{}).wasserstein >= cells[best].value_or(HeadMeasures{}).wasserstein)
+            best = cell;
+    return {best / heads, best % heads};
+}
+
+HeadDetail inspect_head(const AttentionPair& pair, const HeadChoice& choice, const TopologyOptions& options,
+                        bool with_h2, const Task& task) {
+    HeadDetail detail{choice, options};
+    const auto build_space = [&](std::size_t side) {
+        AttentionSpace& space = detail.sides[side];
+        space.tokens = kept_tokens(pair.sides[side], options);
+        space.attention = chosen_attention(pair.sides[side], choice, options);
+        space.distances = attention_distances(space.attention);
+        space.diagram = persistence(space.distances, {options.engine, with_h2}, task);
+    };
+    parallel_for(2, build_space, task);
+
+    const Bars& before = detail.sides[original_side].diagram.h1;
+    const Bars& after = detail.sides[perturbed_side].diagram.h1;
+    detail.wasserstein = wasserstein(before, after, options.order, options.ground, task);
+    detail.bottleneck = bottleneck(before, after, Ground::linf, task);
+
+    detail.groups = groups_of_points(pair.alignment.groups, detail.sides);
+    detail.difference = merge_groups(detail.sides[perturbed_side].attention, detail.groups, perturbed_side);
+    const SquareMatrix original = merge_groups(detail.sides[original_side].attention, detail.groups, original_side);
+    double l1 = detail.groups.empty() ? std::nan("") : 0;
+    for (std::size_t cell = 0; cell < original.values().size(); ++cell)
+        l1 += std::abs(detail.difference.values()[cell] -= original.values()[cell]);
+
+    detail.measures = {detail.wasserstein.distance,
+                       detail.bottleneck.distance,
+                       l1,
+                       total_persistence(after) - total_persistence(before),
+                       {before.size(), after.size()}};
+    return detail;
+}
+
+HeadGrid compare_heads(const AttentionPair& pair, const TopologyOptions& options, const Task& task,
+                       const std::function<void(std::size_t, const HeadMeasures&)>& on_head) {
+    HeadGrid grid(pair.layers(), pair.heads());
+    const auto measure = [&](std::size_t cell) {
+        const HeadMeasures measures =
+            inspect_head(pair, {cell / grid.heads, cell % grid.heads}, options, false, task).measures;
+        grid.cells[cell] = measures;
+        if (on_head)
+            on_head(cell, measures);
+    };
+    parallel_for(grid.cells.size(), measure, task, "Comparing heads");
+    return grid;
+}
+
+} // namespace faultline

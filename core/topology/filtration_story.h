@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/topology/comparison.h"
+#include "core/topology/cycles.h"
+#include "core/topology/filtration.h"
+
+namespace faultline {
+
+/// The space's H1 bars in their order, with birth and death edges whichever engine found them.
+[[nodiscard]] Bars loops_with_edges(const AttentionSpace& space, const Task& task = {});
+
+/// What it takes to play one head's two filtrations.
+struct FiltrationStory {
+    struct Loop {
+        std::size_t bar; ///< Its index in the H1 diagram.
+        Cycle cycle;
+    };
+
+    std::vector<double> thresholds;         ///< 0, and each length at which either diagram changes.
+    Sides<std::vector<WeightedEdge>> edges; ///< Up to the last threshold.
+    Sides<std::vector<Loop>> loops;         ///< Of the longest bars.
+};
+
+[[nodiscard]] FiltrationStory tell_filtration(const HeadDetail& detail, std::size_t most_loops, const Task& task = {});
+
+/// A Rips complex at one threshold.
+struct ComplexSnapshot {
+    std::span<const WeightedEdge> edges;
+    std::vector<std::uint16_t> components{}; ///< For each point, the lowest one that it is connected to.
+    std::size_t component_count = 0;
+    std::size_t open_loops = 0;
+    std::vector<std::array<std::uint16_t, 3>> triangles{}; ///< Empty if there are more than were asked for.
+};
+
+/// `edges` are the space's, sorted, and must outlive the result.
+[[nodiscard]] ComplexSnapshot snapshot(const AttentionSpace& space, std::span<const WeightedEdge> edges,
+                                       double threshold, std::size_t most_triangles);
+
+} // namespace faultline

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/stats/density.h"
+#include "core/topology/comparison.h"
+
+namespace faultline {
+
+/// Of one head's H1 bars. A side with too few distinct bars for a density has an empty one.
+struct HeadDensities {
+    Sides<std::vector<Point2>> persistence; ///< At the same places for both sides, from 0 up.
+    Sides<std::vector<Contour>> contours;   ///< Over birth and death, around 90%, 60% and 30% of the density.
+};
+
+[[nodiscard]] HeadDensities densities_of(const HeadDetail& detail);
+
+/// A layer's mean attention.
+struct LayerPanel {
+    HeadDetail detail;
+    HeadDensities densities;
+};
+
+/// For the first, the middle and the last layer, as in the paper's figures; fewer if the model has fewer.
+[[nodiscard]] std::vector<LayerPanel> early_middle_late(const AttentionPair& pair, const TopologyOptions& options,
+                                                        const Task& task = {});
+
+/// How a measure is spread over the finished heads of one layer.
+struct LayerSpread {
+    std::vector<double> values;
+    std::size_t left_out = 0;    ///< Heads whose value has no logarithm.
+    std::optional<Box> box;      ///< Empty with no values.
+    std::vector<Point2> density; ///< From the least value to the greatest; empty unless they differ.
+};
+
+/// With `logarithmic`, of log10 of the values above 0.
+[[nodiscard]] LayerSpread layer_spread(const HeadGrid& grid, std::size_t layer, Measure measure, bool logarithmic);
+
+} // namespace faultline

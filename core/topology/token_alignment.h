@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/square_matrix.h"
+#include "core/models/attention.h"
+
+#include <array>
+
+namespace faultline {
+
+/// Whatever comes once for the original text and once for the perturbed one.
+template <typename T>
+using Sides = std::array<T, 2>;
+inline constexpr std::size_t original_side = 0;
+inline constexpr std::size_t perturbed_side = 1;
+
+/// Tokens of the two texts that stand for the same thing.
+struct TokenGroup {
+    Sides<std::vector<std::size_t>> tokens;
+    bool changed = false;
+};
+
+struct TokenAlignment {
+    std::vector<TokenGroup> groups;   ///< In the texts' order.
+    Sides<std::vector<bool>> changed; ///< For each token: whether its word is new, gone or different.
+};
+
+/// Pairs unchanged tokens one to one, and so too the pieces of a changed word that keeps their number. If it does
+/// not, its pieces form one group. A word that only one text has, or that the token limit cuts off on either side, is
+/// in no group.
+[[nodiscard]] TokenAlignment align_tokens(const AttentionSample& original, const AttentionSample& perturbed);
+
+/// One side's attention between the groups: a group's columns are summed and its rows averaged.
+[[nodiscard]] SquareMatrix merge_groups(const SquareMatrix& attention, std::span<const TokenGroup> groups,
+                                        std::size_t side);
+
+} // namespace faultline

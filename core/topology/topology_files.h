@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/io/files.h"
+#include "core/models/attention.h"
+#include "core/topology/diagram.h"
+
+namespace faultline {
+
+// Each reads .npy or text (see `read_numbers`), and throws InputError, naming the file and the entry.
+
+/// A symmetric matrix with a zero diagonal and no negative entry. Differences that are only rounding are evened out.
+[[nodiscard]] SquareMatrix read_distance_matrix(const Path& path);
+
+/// A birth and a death in each row.
+[[nodiscard]] Bars read_bars(const Path& path);
+
+/// Weights from 0 to 1 of shape [layers, heads, n, n], [heads, n, n] or [n, n]; a batch axis of length 1 is ignored.
+/// The tokens come from the file that `tokens_path` names, one a line, if that exists. Otherwise they are numbered,
+/// and the sample's text is empty.
+[[nodiscard]] AttentionSample read_attention(const Path& path);
+
+/// NAME.tokens.txt for NAME.npy.
+[[nodiscard]] Path tokens_path(const Path& attention_path);
+
+} // namespace faultline

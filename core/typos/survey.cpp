@@ -1,0 +1,105 @@
+#include "core/typos/survey.h"
+
+#include "core/base/error.h"
+#include "core/io/numbers.h"
+#include "core/io/table.h"
+#include "core/text/words.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+namespace faultline {
+namespace {
+
+std::optional<bool> parse_flag(const std::string& cell) {
+    const std::string lower = to_lower(cell);
+    if (parse_index(cell) == 1 || lower == "true" || lower == "yes")
+        return true;
+    if (parse_index(cell) == 0 || lower == "false" || lower == "no")
+        return false;
+    return std::nullopt;
+}
+
+void require_visible(const Classifier& model, const std::string& text, Span word, std::size_t max_tokens) {
+    const Encoding encoding = model.tokenize(text, max_tokens);
+    const auto reaches_word_end = [&](const Token& token) { return token.span.end >= word.end; };
+    if (encoding.dropped > 0 && std::ranges::none_of(encoding.tokens, reaches_word_end))
+        throw InputError("\"{}\" lies beyond the {} tokens that the model reads. Choose an earlier word.",
+                         excerpt(word.of(text)), encoding.tokens.size());
+}
+
+} // namespace
+
+std::string TypoSurvey::text_with(Vertex vertex) const {
+    return replace_span(text, word, set.typos[vertex].text);
+}
+
+std::size_t TypoSurvey::flip_count() const {
+    return static_cast<std::size_t>(std::count(flips.begin(), flips.end(), true));
+}
+
+double TypoSurvey::confidence(Vertex vertex) const {
+    return predictions[vertex].probabilities[predictions.front().top];
+}
+
+std::vector<Vertex> TypoSurvey::worst_first() const {
+    std::vector<Vertex> order(set.typos.size() - 1);
+    std::iota(order.begin(), order.end(), Vertex{1});
+    std::ranges::stable_sort(order, {}, [&](Vertex vertex) { return std::pair(!flips[vertex], confidence(vertex)); });
+    return order;
+}
+
+TypoSurvey survey_typos(const Classifier& model, const std::string& text, Span word, std::size_t max_tokens,
+                        const Task& task) {
+    TypoSurvey survey{text, word, make_typos(word.of(text)), model.info().name};
+    model.require_head();
+    require_visible(model, text, word, max_tokens);
+    std::vector<std::string> texts;
+    for (Vertex vertex = 0; vertex < survey.set.typos.size(); ++vertex)
+        texts.push_back(survey.text_with(vertex));
+    survey.predictions = model.predict(texts, {max_tokens}, task);
+    survey.labels = model.info().labels;
+    for (const Prediction& prediction : survey.predictions)
+        survey.flips.push_back(prediction.decision != survey.predictions.front().decision);
+    return survey;
+}
+
+TypoSurvey read_typo_labels(const Path& path, const std::string& text, Span word) {
+    TypoSurvey survey{text, word, make_typos(word.of(text)), path.filename().string()};
+    const Table table = read_table(path);
+    const auto typo_column = table.find_column({"typo"});
+    const auto flips_column = table.find_column({"flips", "flip", "label"});
+    const bool has_header = typo_column && flips_column;
+    if (!has_header && (table.width() != 2 || !parse_flag(table.rows.front().cells[1])))
+        throw InputError("{} needs the columns \"typo\" and \"flips\".", path.string());
+
+    std::map<std::string, std::optional<bool>> labels;
+    for (const Typo& typo : survey.set.typos)
+        labels[typo.text] = std::nullopt;
+    for (const TableRow& row : std::span(table.rows).subspan(has_header ? 1 : 0)) {
+        const std::string& typo = row.cells[has_header ? *typo_column : 0];
+        const std::string& cell = row.cells[has_header ? *flips_column : 1];
+        if (has_header && row.cells == table.rows.front().cells)
+            continue;
+        const auto entry = labels.find(typo);
+        const std::optional<bool> flips = parse_flag(cell);
+        if (entry == labels.end())
+            throw InputError("{}, line {}: \"{}\" is not a typo of \"{}\".", path.string(), row.line, excerpt(typo),
+                             word.of(text));
+        if (!flips)
+            throw InputError("{}, line {}: \"{}\" should be 0 or 1.", path.string(), row.line, excerpt(cell));
+        if (entry->second.value_or(*flips) != *flips)
+            throw InputError("{}, line {}: \"{}\" has another label earlier.", path.string(), row.line, typo);
+        entry->second = flips;
+    }
+    labels[std::string(word.of(text))] = labels[std::string(word.of(text))].value_or(false);
+    for (const Typo& typo : survey.set.typos) {
+        if (!labels[typo.text])
+            throw InputError("{} has no row for the typo \"{}\".", path.string(), typo.text);
+        survey.flips.push_back(*labels[typo.text]);
+    }
+    return survey;
+}
+
+} // namespace faultline
