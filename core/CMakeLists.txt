@@ -110,7 +110,6 @@ add_library(faultline_torch MODULE
     models/torch/module/module.cpp
     models/torch/module/networks.cpp
 )
-# One translation unit, since LibTorch's headers cost far more than our code.
 set_target_properties(faultline_torch PROPERTIES
-    UNITY_BUILD ON PREFIX "" SUFFIX ".so" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/faultline)
+    PREFIX "" SUFFIX ".so" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/faultline)
 target_link_libraries(faultline_torch PRIVATE faultline_core ${TORCH_LIBRARIES})

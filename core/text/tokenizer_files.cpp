@@ -142,7 +142,7 @@ void apply_settings(Description& description, const Json& settings, const Path& 
 std::string add_special(Description& description, const Json& settings, const char* role, const char* usual) {
     Json entry = value_or(settings, role, Json(usual));
     if (entry.is_string())
-        entry = {{"content", entry}, {"lstrip", entry == "<mask>"}};
+        entry = {{"content", entry}};
     auto text = entry.at("content").get<std::string>();
     const auto found = description.vocabulary.find(text);
     if (found != description.vocabulary.end() && !description.added.contains(text))

@@ -1,5 +1,6 @@
 #include "core/models/hub/hub_settings.h"
 
+#include "core/base/error.h"
 #include "core/io/numbers.h"
 #include "core/text/unicode.h"
 
@@ -68,6 +69,12 @@ std::optional<HubName> HubName::parse(std::string_view text) {
     const bool valid = is_name_part(repository.substr(0, slash)) && is_name_part(name.revision) &&
                        (slash == std::string_view::npos || is_name_part(repository.substr(slash + 1)));
     return valid ? std::optional(name) : std::nullopt;
+}
+
+HubName HubName::require(std::string_view text) {
+    if (const std::optional<HubName> name = parse(text))
+        return *name;
+    throw InputError("\"{}\" is not a hub name. It should look like owner/name.", excerpt(text, 100));
 }
 
 std::string HubName::text() const {

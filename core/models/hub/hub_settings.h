@@ -26,6 +26,8 @@ struct HubName {
 
     /// "name", "owner/name" or "owner/name@revision". Empty for anything that the hub would not accept.
     static std::optional<HubName> parse(std::string_view text);
+    /// The same, but throws InputError.
+    static HubName require(std::string_view text);
     [[nodiscard]] std::string text() const;
 };
 

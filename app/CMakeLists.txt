@@ -1,0 +1,23 @@
+find_package(CLI11 REQUIRED)
+
+add_executable(faultline)
+target_sources(faultline PRIVATE
+    cli/command_line.cpp
+    cli/interruption.cpp
+    cli/progress_printer.cpp
+    commands/attention.cpp
+    commands/commands.cpp
+    commands/compare.cpp
+    commands/distance.cpp
+    commands/evaluate.cpp
+    commands/figure_output.cpp
+    commands/models.cpp
+    commands/persistence.cpp
+    commands/predict.cpp
+    commands/shared_options.cpp
+    commands/train.cpp
+    commands/typos.cpp
+    main.cpp
+)
+target_link_libraries(faultline PRIVATE faultline_ui CLI11::CLI11)
+add_dependencies(faultline faultline_torch)

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/base/task.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace faultline::cli {
+
+enum ExitStatus { done = 0, failed = 1, bad_input = 2 };
+
+/// A flag or a positional argument. They are plain data so that one file alone pays for compiling CLI11.
+struct Option {
+    struct Range {
+        double least;
+        double most;
+    };
+    using Target = std::variant<bool*, std::string*, std::size_t*, double*, std::optional<std::size_t>*,
+                                std::optional<double>*, std::vector<std::string>*>;
+
+    std::string name; ///< "--flag", or "NAME" for a positional argument.
+    Target target;    ///< Its value beforehand is the default.
+    std::string help;
+    bool is_required = false;
+    std::vector<std::string> choices{};
+    std::optional<Range> range{};
+
+    Option(std::string option_name, Target option_target, std::string option_help)
+        : name(std::move(option_name)), target(option_target), help(std::move(option_help)) {}
+
+    Option& required() {
+        is_required = true;
+        return *this;
+    }
+    Option& one_of(std::vector<std::string> values) {
+        choices = std::move(values);
+        return *this;
+    }
+    Option& within(double least, double most) {
+        range = {least, most};
+        return *this;
+    }
+};
+
+/// What every subcommand is given.
+struct Context {
+    Task task;
+    std::uint64_t seed = 0;
+};
+
+/// A result in both of its forms. Notes go to standard error either way.
+struct Report {
+    nlohmann::ordered_json json;
+    std::string text{};
+    std::vector<std::string> notes{};
+};
+
+class Command {
+public:
+    Command(std::string name, std::string summary) : name_(std::move(name)), summary_(std::move(summary)) {}
+    virtual ~Command() = default;
+
+    [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] const std::string& summary() const { return summary_; }
+
+    /// The options point into the command, and are filled in before `run`.
+    virtual std::vector<Option> options() = 0;
+    virtual Report run(const Context& context) = 0;
+
+private:
+    std::string name_;
+    std::string summary_;
+};
+
+} // namespace faultline::cli

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace faultline::cli {
+
+std::unique_ptr<Command> predict_command();
+std::unique_ptr<Command> evaluate_command();
+std::unique_ptr<Command> typos_command();
+std::unique_ptr<Command> attention_command();
+std::unique_ptr<Command> persistence_command();
+std::unique_ptr<Command> distance_command();
+std::unique_ptr<Command> compare_command();
+std::unique_ptr<Command> train_command();
+std::unique_ptr<Command> models_command();
+
+/// In the order that --help lists them.
+std::vector<std::unique_ptr<Command>> all_commands();
+
+} // namespace faultline::cli

@@ -1,0 +1,70 @@
+#include "app/commands/commands.h"
+#include "app/commands/shared_options.h"
+#include "core/models/evaluation.h"
+
+#include <fmt/format.h>
+
+#include <numeric>
+
+namespace faultline::cli {
+namespace {
+
+class Evaluate final : public Command {
+public:
+    Evaluate() : Command("evaluate", "Measure a model's accuracy on labelled data") {}
+
+    std::vector<Option> options() override {
+        std::vector<Option> options{
+            Option{"DATA", &path_, "A table of texts and labels"}.required(),
+            {"--text-column", &columns_.text, "Its name, or its number from 1"},
+            {"--label-column", &columns_.label, "Its name, or its number from 1"},
+            {"--screen", &screen_, "Use bfloat16 first where the processor has it, and float32 for doubtful rows"}};
+        model_.declare(options);
+        return options;
+    }
+
+    Report run(const Context& context) override {
+        const LabelledData data = read_labelled_data(path_, columns_);
+        const auto model = model_.load(context);
+        const Evaluation result = evaluate(
+            *model, data, {model_.max_tokens, screen_ ? Precision::screening : Precision::exact}, context.task);
+        const std::vector<std::string>& labels = model->info().labels;
+
+        Report report{{{"model", model_.name}, {"rows", result.rows}}};
+        report.text =
+            fmt::format("Accuracy {:.2f}%: {} of {} rows\n", 100 * result.accuracy(), result.correct, result.rows);
+        for (std::size_t label = 0; label < labels.size(); ++label) {
+            const std::vector<std::size_t>& answers = result.confusion[label];
+            const std::size_t count = std::accumulate(answers.begin(), answers.end(), std::size_t{0});
+            if (count > 0)
+                report.text += fmt::format("  {}: {} of {}\n", labels[label], answers[label], count);
+        }
+        std::map<std::string, std::size_t> counts;
+        for (const LabelledRow& row : data.rows)
+            ++counts[row.label];
+        report.json["label_counts"] = counts;
+        report.json["accuracy"] = result.accuracy();
+        report.json["labels"] = labels;
+        report.json["confusion"] = result.confusion;
+        report.json["truncated_rows"] = result.truncated_rows;
+        if (result.truncated_rows > 0)
+            report.notes.push_back(fmt::format("{} of {} rows were cut to their first {} tokens.",
+                                               result.truncated_rows, result.rows,
+                                               model->info().effective_limit(model_.max_tokens)));
+        return report;
+    }
+
+private:
+    std::string path_;
+    ColumnChoice columns_;
+    bool screen_ = false;
+    ModelOptions model_ = ModelOptions::for_prediction();
+};
+
+} // namespace
+
+std::unique_ptr<Command> evaluate_command() {
+    return std::make_unique<Evaluate>();
+}
+
+} // namespace faultline::cli

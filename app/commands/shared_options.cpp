@@ -1,0 +1,79 @@
+#include "app/commands/shared_options.h"
+
+#include "core/base/error.h"
+#include "core/models/encoder/encoder.h"
+#include "core/models/model_loader.h"
+
+#include <fmt/format.h>
+
+namespace faultline::cli {
+
+ModelOptions ModelOptions::for_prediction() {
+    return {std::string(builtin_bilstm)};
+}
+
+ModelOptions ModelOptions::for_attention() {
+    return {std::string(builtin_encoder), default_attention_tokens};
+}
+
+void ModelOptions::declare(std::vector<Option>& options) {
+    options.emplace_back("--model", &name, "builtin-bilstm, builtin-encoder, a folder or a hub name");
+    if (max_tokens == 0)
+        options.emplace_back("--max-tokens", &max_tokens, "Cut a text to this many tokens; 0 for the model's limit");
+    else
+        options.emplace_back("--max-tokens", &max_tokens, "Cut a text to this many tokens")
+            .within(3, max_attention_tokens);
+    options.emplace_back("--device", &device, "For an encoder: cpu, cuda, cuda:N or libtorch-cpu");
+}
+
+std::shared_ptr<const Classifier> ModelOptions::load(const Context& context) const {
+    if (max_tokens == 1 || max_tokens == 2)
+        throw InputError("--max-tokens must be at least 3: two tokens frame the text.");
+    return load_model(name, {Download::if_missing, device}, context.task);
+}
+
+void SpaceOptions::declare(std::vector<Option>& options) {
+    options.emplace_back("--no-special-tokens", &drop_special_tokens, "Leave out [CLS], [SEP] and the like");
+    options.emplace_back("--min-max", &min_max, "Scale each attention map to [0, 1] first");
+    options.emplace_back("--engine", &engine, "What computes H0 and H1").one_of({"native", "gudhi"});
+}
+
+TopologyOptions SpaceOptions::topology() const {
+    return {.special_tokens = !drop_special_tokens,
+            .min_max = min_max,
+            .engine = engine == "gudhi" ? Engine::gudhi : Engine::native};
+}
+
+void MetricOptions::declare(std::vector<Option>& options) {
+    options.emplace_back("--order", &order, "Of the Wasserstein distance").within(1, 16);
+    options.emplace_back("--ground", &ground, "Ground metric; by default l2 for Wasserstein, linf for bottleneck")
+        .one_of({"l2", "linf"});
+}
+
+Ground MetricOptions::ground_or(Ground usual) const {
+    if (ground.empty())
+        return usual;
+    return ground == "l2" ? Ground::l2 : Ground::linf;
+}
+
+void note_truncation(Report& report, std::string_view what, const Encoding& encoding) {
+    if (encoding.dropped > 0)
+        report.notes.push_back(fmt::format("{} was cut to its first {} tokens; the model did not see the other {}.",
+                                           what, encoding.tokens.size(), encoding.dropped));
+}
+
+std::string describe_prediction(nlohmann::ordered_json& json, std::span<const std::string> labels,
+                                const Prediction& prediction) {
+    json["labels"] = std::vector(labels.begin(), labels.end());
+    json["probabilities"] = prediction.probabilities;
+    json["predicted"] = nlohmann::ordered_json::array();
+    std::string text;
+    for (const std::size_t label : prediction.decision) {
+        json["predicted"].push_back(labels[label]);
+        text +=
+            fmt::format("{}{} {:.1f}%", text.empty() ? "" : ", ", labels[label], 100 * prediction.probabilities[label]);
+    }
+    return text.empty() ? "no label above 50%" : text;
+}
+
+} // namespace faultline::cli

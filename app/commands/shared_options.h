@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/models/model_source.h"
+#include "core/topology/attention_space.h"
+
+#include <algorithm>
+
+namespace faultline::cli {
+
+struct ModelOptions {
+    std::string name;
+    std::size_t max_tokens = 0;
+    std::string device = "cpu";
+
+    static ModelOptions for_prediction();
+    static ModelOptions for_attention();
+
+    void declare(std::vector<Option>& options);
+    /// Naming a hub model is asking for it, so one that is not in the cache is downloaded.
+    [[nodiscard]] std::shared_ptr<const Classifier> load(const Context& context) const;
+};
+
+/// How attention becomes a space, and which engine takes its persistence.
+struct SpaceOptions {
+    bool drop_special_tokens = false;
+    bool min_max = false;
+    std::string engine = "native";
+
+    void declare(std::vector<Option>& options);
+    [[nodiscard]] TopologyOptions topology() const;
+};
+
+struct MetricOptions {
+    double order = 1;
+    std::string ground;
+
+    void declare(std::vector<Option>& options);
+    [[nodiscard]] Ground ground_or(Ground usual) const;
+};
+
+/// Adds a note if the model did not see all of a text.
+void note_truncation(Report& report, std::string_view what, const Encoding& encoding);
+
+/// Adds `labels` and `probabilities` to a JSON object, and returns the likeliest answers for people.
+std::string describe_prediction(nlohmann::ordered_json& json, std::span<const std::string> labels,
+                                const Prediction& prediction);
+
+/// The enumerator whose index `name` has in `names`.
+template <typename Enum, std::size_t count>
+Enum named(const std::array<std::string_view, count>& names, std::string_view name) {
+    return static_cast<Enum>(std::ranges::find(names, name) - names.begin());
+}
+
+template <std::size_t count>
+std::vector<std::string> choices(const std::array<std::string_view, count>& names) {
+    return {names.begin(), names.end()};
+}
+
+} // namespace faultline::cli

@@ -1,0 +1,62 @@
+#include "app/cli/command_line.h"
+#include "ui/common/theme.h"
+#include "ui/shell/main_window.h"
+
+#include <QApplication>
+
+#include <iostream>
+
+namespace {
+
+bool has_display() {
+#ifdef __linux__
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+void explain_missing_display(const char* problem) {
+    // ./run says how it was called, so that the advice can be pasted.
+    const std::string program = qEnvironmentVariable("FAULTLINE_COMMAND", "faultline").toStdString();
+    std::cerr << "faultline: " << problem << ", so the window cannot open.\n"
+              << "These commands write the example's figures to files:\n  " << program
+              << R"( typos "this movie was fine" --word fine --figure typos.png)"
+              << "\n  " << program << R"( compare "this movie was fine" "this movie was fnie" --figure topology.png)"
+              << '\n';
+}
+
+/// Qt aborts when it cannot reach the display that the environment names.
+void exit_if_fatal(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    if (type != QtFatalMsg) {
+        std::cerr << message.toStdString() << '\n';
+        return;
+    }
+    explain_missing_display("The display cannot be reached");
+    std::_Exit(EXIT_FAILURE);
+}
+
+int open_window(int argc, char** argv) {
+    using namespace faultline::ui;
+    if (!has_display()) {
+        explain_missing_display("There is no display");
+        return EXIT_FAILURE;
+    }
+    const QtMessageHandler usual = qInstallMessageHandler(exit_if_fatal);
+    const QApplication application(argc, argv);
+    qInstallMessageHandler(usual);
+    QApplication::setApplicationName("Faultline");
+    const bool desktop_is_dark = QApplication::palette().color(QPalette::Window).lightness() < 128;
+    initializeUi();
+    applyTheme(desktop_is_dark ? Palette::dark() : Palette::light());
+    MainWindow window;
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    return argc > 1 ? faultline::cli::run_command_line(argc, argv) : open_window(argc, argv);
+}

@@ -1,0 +1,2 @@
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/faultline)
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/models ${PROJECT_BINARY_DIR}/share/faultline/models SYMBOLIC)

@@ -1,0 +1,54 @@
+add_library(faultline_ui STATIC)
+target_sources(faultline_ui PRIVATE
+    common/palette.cpp
+    common/sentence_edit.cpp
+    common/text.cpp
+    common/theme.cpp
+    common/transport_bar.cpp
+    common/widgets.cpp
+    models/model_manager.cpp
+    plots/attention_figure.cpp
+    plots/axis.cpp
+    plots/barcode_figure.cpp
+    plots/canvas.cpp
+    plots/chart.cpp
+    plots/color_scale.cpp
+    plots/diagram_figure.cpp
+    plots/diagram_plot.cpp
+    plots/distribution_figures.cpp
+    plots/figure.cpp
+    plots/figure_export.cpp
+    plots/figure_view.cpp
+    plots/heatmap_figure.cpp
+    plots/ring_layout.cpp
+    plots/token_graph_figure.cpp
+    plots/topology_figures.cpp
+    plots/topology_scene.cpp
+    plots/typo_graph_figure.cpp
+    plots/violin_figure.cpp
+    shell/activity_bar.cpp
+    shell/header_bar.cpp
+    shell/jobs.cpp
+    shell/main_window.cpp
+    shell/session.cpp
+    shell/workspace.cpp
+    topology/pair_card.cpp
+    topology/topology_options.cpp
+    topology/topology_page.cpp
+    typos/typo_panel.cpp
+    typos/typos_page.cpp
+    typos/word_chips.cpp
+)
+target_link_libraries(faultline_ui PUBLIC faultline_core Qt6::Widgets PRIVATE Qt6::Svg Qt6::Charts)
+set_target_properties(faultline_ui PROPERTIES AUTOMOC ON)
+
+qt_add_resources(resource_sources ${PROJECT_SOURCE_DIR}/resources/faultline.qrc)
+set_source_files_properties(${resource_sources} PROPERTIES SKIP_AUTOMOC ON)
+target_sources(faultline_ui PRIVATE ${resource_sources})
+
+# The target update_translations brings the catalogues up to date with the sources.
+qt_add_translations(faultline_ui
+    TS_FILES ${PROJECT_SOURCE_DIR}/translations/faultline_en.ts
+    RESOURCE_PREFIX /translations
+    LUPDATE_OPTIONS -pluralonly -locations none -no-obsolete
+    LRELEASE_OPTIONS -silent)

@@ -1,0 +1,87 @@
+#include "ui/common/text.h"
+
+#include "core/models/model_source.h"
+
+#include <QDir>
+
+#include <cmath>
+
+namespace faultline::ui {
+
+QString Text::printable(std::string_view text) {
+    QString result = QString::fromUtf8(text.data(), std::ssize(text));
+    for (QChar& letter : result)
+        if (letter.category() == QChar::Other_Control || letter.unicode() >= 0xFFFE)
+            letter = u' ';
+    return result;
+}
+
+QString Text::plainToolTip(const QString& text) {
+    constexpr int longestUnwrapped = 200;
+    const QString spacing = text.size() > longestUnwrapped ? "pre-wrap" : "pre";
+    return "<p style='white-space:" + spacing + "'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString Text::percent(double share, int decimals) {
+    return fixed(100 * share, decimals) + u'%';
+}
+
+QString Text::fixed(double value, int decimals) {
+    const bool showsAsZero = std::abs(value) < 0.5 * std::pow(10.0, -decimals);
+    return QString::number(showsAsZero ? 0.0 : value, 'f', decimals).replace(u'-', u'−');
+}
+
+QString Text::number(double value) {
+    if (!std::isfinite(value))
+        return std::isnan(value) ? tr("none") : "∞";
+    if (value == 0)
+        return "0";
+    const QStringList parts = QString::number(value, 'e', 2).split(u'e');
+    const int exponent = parts.last().toInt();
+    if (exponent >= -4)
+        return fixed(value, std::max(0, 2 - exponent));
+    return fixed(parts.first().toDouble(), 2) + u'×' + powerOfTen(exponent);
+}
+
+QString Text::powerOfTen(int exponent) {
+    constexpr QStringView raisedDigits = u"⁰¹²³⁴⁵⁶⁷⁸⁹";
+    QString result = "10";
+    for (const QChar digit : QString::number(exponent))
+        result += digit == u'-' ? QChar(u'⁻') : raisedDigits[digit.digitValue()];
+    return result;
+}
+
+QString Text::modelName(const std::string& name) {
+    if (name == builtin_bilstm)
+        return tr("Built-in BiLSTM");
+    if (name == builtin_encoder)
+        return tr("Built-in encoder");
+    const QString full = printable(name);
+    return QDir::isAbsolutePath(full) ? QDir(full).dirName() : full;
+}
+
+QString Text::shortModelName(const std::string& name) {
+    return modelName(name).section(u'/', -1, -1, QString::SectionSkipEmpty);
+}
+
+QString Text::prediction(const Prediction& prediction, std::span<const std::string> labels) {
+    QStringList parts;
+    for (const std::size_t label : prediction.decision) {
+        const double probability = prediction.probabilities[label];
+        // Rounding should not claim certainty.
+        parts << printable(labels[label]) + u' ' + (probability >= 0.9995 ? ">99.9%" : percent(probability));
+    }
+    return parts.isEmpty() ? tr("no label above 50%") : parts.join(", ");
+}
+
+QString Text::token(const Token& token, std::string_view text) {
+    // A byte-level piece is unreadable as the vocabulary spells it, so it shows as the text that it covers.
+    const bool readable = token.span.size() == 0 || token.text.starts_with("##") || token.text.starts_with('[');
+    return printable(readable ? token.text : token.span.of(text));
+}
+
+QString Text::sideName(std::size_t side) {
+    return side == 0 ? tr("Original") : tr("Perturbed");
+}
+
+} // namespace faultline::ui

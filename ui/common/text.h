@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/models/classifier.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace faultline::ui {
+
+/// Turns values and users' text into what the window and the figures show.
+class Text {
+    Q_DECLARE_TR_FUNCTIONS(Text)
+
+public:
+    /// With control characters as spaces, since neither a single line nor SVG can hold them.
+    static QString printable(std::string_view text);
+    /// Qt guesses whether a tooltip is HTML. This makes sure that it shows as written.
+    static QString plainToolTip(const QString& text);
+
+    static QString percent(double share, int decimals = 1);
+    /// To about three significant digits, with a power of ten for the very small.
+    static QString number(double value);
+    static QString fixed(double value, int decimals);
+    static QString powerOfTen(int exponent);
+
+    static QString modelName(const std::string& name);
+    /// Without its owner.
+    static QString shortModelName(const std::string& name);
+    static QString prediction(const Prediction& prediction, std::span<const std::string> labels);
+    static QString token(const Token& token, std::string_view text);
+    static QString sideName(std::size_t side);
+};
+
+} // namespace faultline::ui

@@ -1,0 +1,109 @@
+#include "ui/common/theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPalette>
+#include <QSvgRenderer>
+#include <QTranslator>
+
+// Resources in a static library are registered by hand, and the macro cannot stand in a namespace.
+static void registerResources() {
+    Q_INIT_RESOURCE(faultline);
+}
+
+namespace faultline::ui {
+namespace {
+
+const Palette* activePalette = &Palette::light();
+
+QByteArray resource(const QString& path) {
+    QFile file(":/" + path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+class ThemedIconEngine final : public QIconEngine {
+public:
+    ThemedIconEngine(QByteArray svg, bool onAccent) : svg_(std::move(svg)), onAccent_(onAccent) {}
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const QColor enabled = onAccent_ ? activePalette->onAccent : activePalette->text;
+        const QColor color = mode == QIcon::Disabled ? activePalette->border : enabled;
+        QSvgRenderer(QByteArray(svg_).replace("currentColor", color.name().toLatin1())).render(painter, rect);
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap result(size);
+        result.fill(Qt::transparent);
+        QPainter painter(&result);
+        paint(&painter, result.rect(), mode, state);
+        return result;
+    }
+
+    [[nodiscard]] QIconEngine* clone() const override { return new ThemedIconEngine(svg_, onAccent_); }
+
+private:
+    QByteArray svg_;
+    bool onAccent_;
+};
+
+QPalette widgetPalette(const Palette& tokens) {
+    QPalette palette(tokens.control, tokens.window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, tokens.text);
+        palette.setColor(QPalette::Disabled, role, mixed(tokens.muted, tokens.window, 0.4));
+    }
+    palette.setColor(QPalette::Base, tokens.surface);
+    palette.setColor(QPalette::AlternateBase, tokens.window);
+    palette.setColor(QPalette::ToolTipBase, tokens.control);
+    palette.setColor(QPalette::PlaceholderText, tokens.muted);
+    palette.setColor(QPalette::Highlight, tokens.accent);
+    palette.setColor(QPalette::HighlightedText, tokens.onAccent);
+    return palette;
+}
+
+QString styleSheet(const Palette& tokens) {
+    QString sheet = QString::fromUtf8(resource("theme.qss"));
+    const std::initializer_list<std::pair<const char*, QColor>> names{
+        {"@window", tokens.window}, {"@surface", tokens.surface},   {"@control", tokens.control},
+        {"@border", tokens.border}, {"@grid", tokens.grid},         {"@text", tokens.text},
+        {"@muted", tokens.muted},   {"@accent", tokens.accent},     {"@onAccent", tokens.onAccent},
+        {"@error", tokens.error},   {"@original", tokens.original}, {"@perturbed", tokens.perturbed}};
+    for (const auto& [name, color] : names)
+        sheet.replace(name, color.name());
+    return sheet;
+}
+
+} // namespace
+
+void initializeUi() {
+    registerResources();
+    QFont font = QGuiApplication::font();
+    font.setFamilies({"Inter", font.family()});
+    font.setPixelSize(13);
+    QApplication::setFont(font);
+    QApplication::setStyle("Fusion");
+    QApplication::setWindowIcon(QIcon(":/icons/faultline.svg"));
+
+    // English needs a catalogue too, for its plurals.
+    auto* translator = new QTranslator(QCoreApplication::instance());
+    if (translator->load(":/translations/faultline_en.qm"))
+        QCoreApplication::installTranslator(translator);
+}
+
+void applyTheme(const Palette& palette) {
+    activePalette = &palette;
+    QApplication::setPalette(widgetPalette(palette));
+    qApp->setStyleSheet(styleSheet(palette));
+}
+
+const Palette& currentPalette() {
+    return *activePalette;
+}
+
+QIcon themedIcon(const QString& name, bool onAccent) {
+    return QIcon(new ThemedIconEngine(resource("icons/" + name + ".svg"), onAccent));
+}
+
+} // namespace faultline::ui

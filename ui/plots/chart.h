@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/stats/summaries.h"
+#include "ui/plots/axis.h"
+#include "ui/plots/canvas.h"
+
+namespace faultline::ui {
+
+struct ChartLine {
+    std::vector<Point2> points; ///< Inside the axes, since Qt's SVG writer does not clip before version 6.5.
+    QPen pen;
+};
+
+/// Where a chart put its data, for drawing on top of it.
+struct Plot {
+    QRectF area;
+    Axis x;
+    Axis y;
+
+    [[nodiscard]] QPointF map(Point2 point) const {
+        return {area.left() + x.shareOf(point.x) * area.width(), area.bottom() - y.shareOf(point.y) * area.height()};
+    }
+};
+
+/// Draws axes, grid and lines with Qt Charts. It is the only code that uses that module, which Qt has deprecated.
+/// `labelWidth` is the least room for the y labels, so that charts above each other can line up.
+Plot paintChart(const Canvas& canvas, const QRectF& area, const Axis& x, const Axis& y,
+                const std::vector<ChartLine>& lines = {}, double labelWidth = 0);
+
+/// An empty frame that says why it is empty.
+void paintEmptyChart(const Canvas& canvas, const QRectF& area, const QString& reason);
+
+} // namespace faultline::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/plots/axis.h"
+#include "ui/plots/canvas.h"
+
+#include <span>
+
+namespace faultline::ui {
+
+/// Maps values to colours, and draws the bar that explains them.
+class ColorScale {
+public:
+    enum class Kind { linear, logarithmic, diverging };
+
+    /// Fits the finite `values`. A logarithmic scale spans at most `mostDecades`, down from the largest.
+    ColorScale(Kind kind, std::span<const double> values, double mostDecades = 12);
+
+    /// Invalid for a value that is not on the scale: NaN, or 0 on a logarithmic one.
+    [[nodiscard]] QColor color(double value, const Palette& palette) const;
+
+    /// Cuts room for a bar and its labels off the bottom of `area`, and draws it there.
+    void paintBelow(const Canvas& canvas, QRectF& area, const QString& title) const;
+    [[nodiscard]] static double barHeight();
+
+private:
+    [[nodiscard]] QColor colorAt(double share, const Palette& palette) const;
+
+    Kind kind_;
+    Axis axis_;
+};
+
+} // namespace faultline::ui

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "ui/plots/figure.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QToolButton;
+
+namespace faultline::ui {
+
+/// Shows a figure, or says why there is none. It zooms, pans, explains what is under the pointer, and saves.
+class FigureView final : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `name` is also the file name that saving suggests.
+    explicit FigureView(const char* name);
+
+    [[nodiscard]] const FigurePointer& figure() const { return figure_; }
+    [[nodiscard]] const QString& message() const { return message_; }
+    [[nodiscard]] const Viewport& viewport() const { return viewport_; }
+    /// What the last paint drew.
+    [[nodiscard]] const std::vector<Hit>& hits() const { return hits_; }
+
+    /// Keeps the zoom, so that an animation can be watched close up.
+    void showFigure(FigurePointer figure);
+    void showMessage(const QString& message, bool isError = false);
+    /// Blank at once, and says that it is working if that lasts.
+    void showWorking();
+    void resetZoom();
+    /// Adds a button that emits `enlargeToggled`.
+    void offerEnlarging();
+
+signals:
+    void picked(const faultline::ui::Target& target);
+    void backgroundClicked();
+    void enlargeToggled(bool enlarged);
+    void arrowPressed(int columns, int rows);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    [[nodiscard]] std::optional<Hit> hitAt(QPointF position) const;
+    void hover(const std::optional<Hit>& hit, QPoint globalPosition);
+    void zoomAt(QPointF position, double factor);
+    void moveCorner(QPointF corner);
+    void save();
+
+    FigurePointer figure_;
+    QString message_;
+    bool isError_ = false;
+    QTimer workingDelay_;
+    QToolButton* save_;
+    QToolButton* enlarge_ = nullptr;
+    Viewport viewport_;
+    std::vector<QRectF> zoomAreas_;
+    std::vector<Hit> hits_;
+    FigurePointer painted_; // The hits refer to it.
+    std::optional<Target> hovered_;
+    std::optional<QPointF> pressedAt_;
+    bool dragged_ = false;
+};
+
+} // namespace faultline::ui

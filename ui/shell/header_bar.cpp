@@ -1,0 +1,93 @@
+#include "ui/shell/header_bar.h"
+
+#include "ui/common/palette.h"
+#include "ui/common/sentence_edit.h"
+#include "ui/common/text.h"
+#include "ui/common/widgets.h"
+#include "ui/shell/workspace.h"
+
+#include <QAbstractItemView>
+
+namespace faultline::ui {
+
+HeaderBar::HeaderBar(Workspace& workspace)
+    : workspace_(workspace), models_(makeComboBox("model", tr("Model"), {})),
+      sentence_(new SentenceEdit("sentence", tr("Type a sentence"))),
+      prediction_(new ElidedLabel("answer", "prediction")), notice_(makeLabel({}, "muted", "notice")) {
+    for (const std::string_view name : {builtin_bilstm, builtin_encoder})
+        models_->addItem(Text::modelName(std::string(name)), Text::printable(name));
+    models_->addItem(tr("More models…"));
+    models_->setMinimumWidth(180);
+    models_->setMaximumWidth(360);
+    prediction_->setFixedWidth(190);
+    prediction_->setAlignment(Qt::AlignCenter);
+    prediction_->setAccessibleName(tr("Prediction"));
+    notice_->setWordWrap(true);
+    setFocusProxy(sentence_);
+
+    QHBoxLayout* row = makeRow();
+    row->addWidget(models_);
+    row->addWidget(sentence_, 1);
+    row->addWidget(prediction_);
+    QVBoxLayout* column = makeColumn(this);
+    column->setSpacing(spacing::small);
+    column->addLayout(row);
+    column->addWidget(notice_);
+
+    connect(models_, &QComboBox::activated, this, &HeaderBar::chooseModel);
+    connect(sentence_, &SentenceEdit::edited, this,
+            [this] { workspace_.edit([&](Session& session) { session.sentence = sentence_->sentence(); }); });
+    connect(&workspace_, &Workspace::changed, this, &HeaderBar::refresh);
+    refresh();
+    sentence_->moveCursor(QTextCursor::End);
+}
+
+void HeaderBar::chooseModel(int index) {
+    const QVariant name = models_->itemData(index);
+    if (!name.isValid()) {
+        showModel();
+        emit modelManagerRequested();
+        return;
+    }
+    workspace_.edit([&](Session& session) { session.model = name.toString().toStdString(); });
+    workspace_.resume();
+}
+
+void HeaderBar::showModel() {
+    const std::string& model = workspace_.session().model;
+    const QString name = QString::fromStdString(model);
+    if (models_->findData(name) < 0)
+        models_->insertItem(models_->count() - 1, Text::shortModelName(model), name);
+    models_->setCurrentIndex(models_->findData(name));
+    models_->setToolTip(Text::plainToolTip(tr("Model: %1").arg(name)));
+}
+
+void HeaderBar::refresh() {
+    showModel();
+    sentence_->setSentence(workspace_.session().sentence);
+    // Topology shows the sentence again, and needs the room.
+    sentence_->setMostLines(workspace_.session().page == Page::topology ? 1 : 2);
+    const auto model = workspace_.model();
+    const auto prediction = workspace_.prediction();
+    const Absence absence = workspace_.predictionAbsence();
+    QString notice;
+    if (prediction) {
+        prediction_->setText(Text::prediction(*prediction, model->info().labels));
+        if (const auto dropped = static_cast<int>(prediction->dropped_tokens); dropped > 0)
+            notice = tr("The model reads the first %1 tokens of this text, and does not see the last %n token(s).",
+                        nullptr, dropped)
+                         .arg(model->info().token_limit);
+    } else if (model && !model->info().can_classify()) {
+        prediction_->setText(tr("no classifier head"));
+    } else {
+        prediction_->setText(absence.kind == Absence::Kind::working ? "…" : "–");
+        notice = absence.kind == Absence::Kind::failed ? absence.message : QString();
+    }
+    // While the next prediction is on its way the line keeps its room, so that the page does not jump at each key.
+    const bool keepsRoom = !prediction && absence.kind == Absence::Kind::working && !notice_->isHidden();
+    setRole(notice_, prediction ? "muted" : "error");
+    notice_->setText(notice);
+    notice_->setVisible(!notice.isEmpty() || keepsRoom);
+}
+
+} // namespace faultline::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+
+namespace faultline::ui {
+
+class SentenceEdit;
+class Workspace;
+
+/// The model, the sentence and its prediction, which all pages share.
+class HeaderBar final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HeaderBar(Workspace& workspace);
+
+signals:
+    void modelManagerRequested();
+
+private:
+    void refresh();
+    void showModel();
+    void chooseModel(int index);
+
+    Workspace& workspace_;
+    QComboBox* models_;
+    SentenceEdit* sentence_;
+    QLabel* prediction_;
+    QLabel* notice_;
+};
+
+} // namespace faultline::ui

@@ -1,0 +1,88 @@
+#include "ui/shell/jobs.h"
+
+#include "core/base/error.h"
+
+#include <atomic>
+#include <chrono>
+
+namespace faultline::ui {
+
+Job::Job() {
+    // A second thread lets new work start while the old is still on its way to a stop.
+    thread_.setMaxThreadCount(2);
+}
+
+Job::~Job() {
+    reset(State::idle);
+    thread_.waitForDone();
+}
+
+void Job::cancel() {
+    if (state_ == State::running)
+        reset(State::cancelled);
+}
+
+void Job::allowRetry() {
+    if (state_ == State::cancelled || state_ == State::failed)
+        reset(State::idle);
+}
+
+void Job::reset(State state) {
+    stop_.request_stop();
+    thread_.clear();
+    ++generation_;
+    state_ = state;
+    result_.reset();
+    error_.clear();
+    progress_ = {};
+}
+
+void Job::start(Work work) {
+    reset(State::running);
+    stop_ = {};
+    thread_.start([this, work = std::move(work), stop = stop_.get_token(), generation = generation_] {
+        run(work, stop, generation);
+    });
+}
+
+void Job::deliver(std::uint64_t generation, std::function<void()> update) {
+    const auto updateIfCurrent = [this, generation, update = std::move(update)] {
+        if (generation == generation_)
+            update();
+    };
+    QMetaObject::invokeMethod(this, updateIfCurrent, Qt::QueuedConnection);
+}
+
+void Job::run(const Work& work, const std::stop_token& stop, std::uint64_t generation) {
+    const auto send = [&](State state, Result result, const QString& error) {
+        deliver(generation, [this, state, result = std::move(result), error] {
+            state_ = state;
+            result_ = result;
+            error_ = error;
+            emit changed();
+        });
+    };
+    using Clock = std::chrono::steady_clock;
+    std::atomic<Clock::time_point> lastReport{Clock::time_point{}};
+    const auto report = [&](const Progress& progress) {
+        if (progress.total > 0 && Clock::now() - lastReport.load() < std::chrono::milliseconds(40))
+            return;
+        lastReport = Clock::now();
+        deliver(generation, [this, progress] {
+            progress_ = progress;
+            emit progressed();
+        });
+    };
+    try {
+        send(State::done, work({stop, report}, [&](Result partial) { send(State::running, std::move(partial), {}); }),
+             {});
+    } catch (const Cancelled&) {
+        send(State::cancelled, {}, {});
+    } catch (const std::bad_alloc&) {
+        send(State::failed, {}, tr("There is not enough memory for this."));
+    } catch (const std::exception& error) {
+        send(State::failed, {}, QString::fromUtf8(error.what()));
+    }
+}
+
+} // namespace faultline::ui

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/models/model_source.h"
+#include "core/topology/comparison.h"
+#include "core/typos/experiment.h"
+
+namespace faultline::ui {
+
+enum class Page { typos, topology };
+
+struct TypoSettings {
+    std::optional<std::size_t> word;         ///< Among the sentence's words; empty until the user picks one.
+    ExperimentOptions experiment{.seed = 1}; ///< On the example, the first seed whose accuracy is near the mean.
+    std::optional<std::size_t> sweep;        ///< Empty for the last.
+    bool showTruth = true;
+
+    bool operator==(const TypoSettings&) const = default;
+};
+
+/// The tabs of the Topology page.
+enum class TopologyView { overview, barcode, densities, tokens, attention, layers, violins };
+
+enum class MatchingShown { none, wasserstein, bottleneck };
+
+struct BarChoice {
+    std::size_t side = 0;
+    int dimension = 1;
+    std::size_t index = 0;
+
+    bool operator==(const BarChoice&) const = default;
+};
+
+struct TopologySettings {
+    TopologyOptions options;
+    std::size_t maxTokens = default_attention_tokens;
+    bool withH2 = false;
+    std::optional<HeadChoice> choice; ///< Empty for the head that changed most.
+    TopologyView view = TopologyView::overview;
+    Measure measure = Measure::wasserstein;
+    bool logScale = false;
+    MatchingShown matching = MatchingShown::none;
+    std::optional<BarChoice> bar;
+    std::optional<std::size_t> step; ///< Of the filtration; empty for where the chosen or the longest loop is born.
+
+    bool operator==(const TopologySettings&) const = default;
+};
+
+struct PerturbedText {
+    std::string text;
+    bool isTypo = false; ///< It was made from the sentence, and goes when that changes.
+
+    bool operator==(const PerturbedText&) const = default;
+};
+
+/// All that the user chose. Everything on screen follows from it.
+struct Session {
+    std::string model{builtin_bilstm};
+    std::string sentence = "this movie was fine";
+    std::optional<PerturbedText> perturbed;    ///< Empty for the sentence with its worst typo.
+    std::optional<Sides<Path>> attentionFiles; ///< Shown in Topology in place of the sentences.
+    Page page = Page::typos;
+    TypoSettings typos;
+    TopologySettings topology;
+
+    bool operator==(const Session&) const = default;
+};
+
+/// The index of the user's word, or else of a late word that is long enough to be worth misspelling.
+[[nodiscard]] std::optional<std::size_t> chosenWord(const Session& session, std::span<const Span> words);
+
+/// Drops from `after` the choices that pointed into results which its change from `before` makes obsolete.
+void dropObsoleteChoices(const Session& before, Session& after);
+
+} // namespace faultline::ui

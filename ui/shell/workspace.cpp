@@ -1,0 +1,236 @@
+#include "ui/shell/workspace.h"
+
+#include "core/models/model_loader.h"
+#include "core/text/words.h"
+
+#include <algorithm>
+#include <mutex>
+
+namespace faultline::ui {
+namespace {
+
+/// A key, if all of its inputs are there.
+template <typename... Parts>
+std::optional<std::tuple<Parts...>> keyIf(bool ready, const Parts&... parts) {
+    return ready ? std::optional(std::tuple(parts...)) : std::nullopt;
+}
+
+template <typename T>
+std::optional<std::shared_ptr<T>> ifPresent(const std::shared_ptr<T>& value) {
+    return value ? std::optional(value) : std::nullopt;
+}
+
+std::shared_ptr<const Classifier> load(const std::string& name, const Task& task) {
+    return load_model(name, {}, task);
+}
+
+/// What the first job that failed or was cancelled has to say.
+std::optional<Absence> firstStop(std::initializer_list<const Job*> jobs) {
+    for (const Job* job : jobs) {
+        if (job->state() == Job::State::failed)
+            return Absence{Absence::Kind::failed, job->error()};
+        if (job->state() == Job::State::cancelled)
+            return Absence{Absence::Kind::cancelled, Workspace::tr("Cancelled. Resume below, or change something.")};
+    }
+    return std::nullopt;
+}
+
+HeadGrid compareAndPublish(const AttentionPair& pair, const TopologyOptions& options, const Task& task,
+                           const std::function<void(std::shared_ptr<const HeadGrid>)>& publish) {
+    using Clock = std::chrono::steady_clock;
+    std::mutex mutex;
+    HeadGrid partial(pair.layers(), pair.heads());
+    Clock::time_point lastPublished = Clock::now();
+    return compare_heads(pair, options, task, [&](std::size_t cell, const HeadMeasures& measures) {
+        const std::lock_guard lock(mutex);
+        partial.cells[cell] = measures;
+        if (Clock::now() - lastPublished > std::chrono::milliseconds(60)) {
+            lastPublished = Clock::now();
+            publish(std::make_shared<const HeadGrid>(partial));
+        }
+    });
+}
+
+} // namespace
+
+Workspace::Workspace(Session session)
+    : session_(std::move(session)),
+      words_(find_words(session_.sentence)), jobs_{&model_,     &spareEncoder_, &prediction_, &survey_,
+                                                   &typoRun_,   &pair_,         &grid_,       &detail_,
+                                                   &densities_, &story_,        &cycle_,      &layers_} {
+    for (const Job* job : jobs_) {
+        connect(job, &Job::changed, this, &Workspace::refresh);
+        connect(job, &Job::progressed, this, &Workspace::progressed);
+    }
+    refresh();
+}
+
+void Workspace::edit(const std::function<void(Session&)>& change) {
+    Session next = session_;
+    change(next);
+    if (next == session_)
+        return;
+    dropObsoleteChoices(session_, next);
+    if (next.sentence != session_.sentence)
+        words_ = find_words(next.sentence);
+    session_ = std::move(next);
+    for (Job* job : jobs_)
+        if (job->state() == Job::State::cancelled)
+            job->allowRetry();
+    refresh();
+}
+
+void Workspace::refresh() {
+    model_.follow(session_.model, true, load);
+    followTypos();
+    followPair();
+    followHead();
+    emit changed();
+}
+
+void Workspace::followTypos() {
+    const bool classifies = model() && model()->info().can_classify() && !trim(session_.sentence).empty();
+    prediction_.follow(keyIf(classifies, model(), session_.sentence), true, [](const auto& key, const Task& task) {
+        return std::get<0>(key)->predict_one(std::get<1>(key), {}, task);
+    });
+
+    const std::optional<std::size_t> index = word();
+    const bool onPage = session_.page == Page::typos;
+    const bool suppliesPair = !session_.perturbed && !session_.attentionFiles;
+    survey_.follow(keyIf(classifies && index, model(), session_.sentence, index ? words_[*index] : Span{}),
+                   onPage || suppliesPair, [](const auto& key, const Task& task) {
+                       const auto& [classifier, sentence, span] = key;
+                       return survey_typos(*classifier, sentence, span, 0, task);
+                   });
+    typoRun_.follow(keyIf(survey() != nullptr, survey(), session_.typos.experiment), onPage,
+                    [](const auto& key, const Task& /*task*/) { return std::make_from_tuple<TypoRun>(key); });
+}
+
+void Workspace::followPair() {
+    const bool onPage = session_.page == Page::topology;
+    const TopologySettings& settings = session_.topology;
+    spareEncoder_.follow(std::string(builtin_encoder), onPage && model() && !model()->info().has_attention(), load);
+
+    std::optional<PairInputs> inputs;
+    const std::optional<std::string> perturbed = perturbedText();
+    if (const auto& files = session_.attentionFiles)
+        inputs = {nullptr, {(*files)[0].string(), (*files)[1].string()}, 0};
+    else if (encoder() && perturbed && !trim(*perturbed).empty() && !trim(session_.sentence).empty())
+        inputs = {encoder(), {session_.sentence, *perturbed}, settings.maxTokens};
+    pair_.follow(inputs, onPage, [](const PairInputs& key, const Task& task) {
+        return key.encoder ? attend_to_pair(Encoder::of(*key.encoder), key.texts, key.maxTokens, task)
+                           : read_attention_pair({key.texts[0], key.texts[1]});
+    });
+
+    const auto space = keyIf(pair_.value() != nullptr, pair_.value(), settings.options);
+    grid_.follow(space, onPage, [](const auto& key, const Task& task, const auto& publish) {
+        return compareAndPublish(*std::get<0>(key), std::get<1>(key), task, publish);
+    });
+    layers_.follow(space, onPage && settings.view == TopologyView::layers, [](const auto& key, const Task& task) {
+        return early_middle_late(*std::get<0>(key), std::get<1>(key), task);
+    });
+}
+
+void Workspace::followHead() {
+    const bool onPage = session_.page == Page::topology;
+    const TopologySettings& settings = session_.topology;
+    const std::optional<HeadChoice> choice = headChoice();
+    detail_.follow(
+        keyIf(pair_.value() && choice, pair_.value(), settings.options, choice.value_or(HeadChoice{}), settings.withH2),
+        onPage, [](const auto& key, const Task& task) {
+            const auto& [pair, options, head, withH2] = key;
+            return inspect_head(*pair, head, options, withH2, task);
+        });
+
+    const DetailPointer detail = detail_.value();
+    densities_.follow(ifPresent(detail), onPage && settings.view == TopologyView::densities,
+                      [](const DetailPointer& key, const Task& /*task*/) { return densities_of(*key); });
+    story_.follow(ifPresent(detail), onPage && settings.view == TopologyView::tokens,
+                  [](const DetailPointer& key, const Task& task) { return tell_filtration(*key, loopsTraced, task); });
+    const bool loopChosen = detail && scene().chosenBar() != nullptr && settings.bar && settings.bar->dimension == 1;
+    cycle_.follow(keyIf(loopChosen, detail, settings.bar.value_or(BarChoice{})), onPage,
+                  [](const auto& key, const Task& task) {
+                      const auto& [head, bar] = key;
+                      const AttentionSpace& space = head->sides[bar.side];
+                      return representative_cycle(space.distances, loops_with_edges(space, task).at(bar.index), task);
+                  });
+}
+
+std::optional<HeadChoice> Workspace::headChoice() const {
+    if (session_.topology.choice || grid_.state() != Job::State::done)
+        return session_.topology.choice;
+    return grid_.value()->most_changed();
+}
+
+std::optional<std::string> Workspace::perturbedText() const {
+    if (session_.perturbed)
+        return session_.perturbed->text;
+    return survey() ? std::optional(survey()->text_with(survey()->worst_first().front())) : std::nullopt;
+}
+
+std::shared_ptr<const Classifier> Workspace::encoder() const {
+    return !model() || model()->info().has_attention() ? model() : spareEncoder_.value();
+}
+
+TopologyScene Workspace::scene() const {
+    TopologyScene scene{session_.topology,  pair_.value(),  grid_.value(),  detail_.value(),
+                        densities_.value(), story_.value(), cycle_.value(), layers_.value()};
+    scene.settings.choice = headChoice();
+    return scene;
+}
+
+Absence Workspace::predictionAbsence() const {
+    if (const auto stop = firstStop({&model_, &prediction_}))
+        return *stop;
+    if (model() && !model()->info().can_classify())
+        return {Absence::Kind::empty, tr("This encoder has no classifier head, so it serves Topology only.")};
+    if (trim(session_.sentence).empty())
+        return {Absence::Kind::empty, tr("Type a sentence above to begin.")};
+    return {};
+}
+
+Absence Workspace::typoAbsence() const {
+    if (Absence upstream = predictionAbsence(); upstream.kind != Absence::Kind::working)
+        return upstream;
+    if (words_.empty())
+        return {Absence::Kind::empty, tr("The text has no words to misspell, only punctuation or symbols.")};
+    return firstStop({&survey_, &typoRun_}).value_or(Absence{});
+}
+
+Absence Workspace::topologyAbsence() const {
+    if (!session_.attentionFiles) {
+        if (const auto stop = firstStop({&model_, &spareEncoder_}))
+            return *stop;
+        if (trim(session_.sentence).empty())
+            return predictionAbsence();
+        const Absence typos = typoAbsence();
+        if (!perturbedText() && typos.kind == Absence::Kind::cancelled)
+            return typos;
+        if (session_.perturbed ? trim(session_.perturbed->text).empty() : typos.kind != Absence::Kind::working)
+            return {Absence::Kind::empty, tr("Type a second sentence above, to compare with the first.")};
+    }
+    return firstStop({&pair_, &grid_, &detail_, &densities_, &story_, &layers_, &cycle_}).value_or(Absence{});
+}
+
+const Job* Workspace::busyJob() const {
+    const auto found = std::ranges::find(jobs_, Job::State::running, &Job::state);
+    return found == jobs_.end() ? nullptr : *found;
+}
+
+bool Workspace::wasCancelled() const {
+    return std::ranges::count(jobs_, Job::State::cancelled, &Job::state) > 0;
+}
+
+void Workspace::cancel() {
+    for (Job* job : jobs_)
+        job->cancel();
+    refresh();
+}
+
+void Workspace::resume() {
+    for (Job* job : jobs_)
+        job->allowRetry();
+    refresh();
+}
+
+} // namespace faultline::ui

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "ui/plots/topology_scene.h"
+#include "ui/plots/typo_graph_figure.h"
+#include "ui/shell/jobs.h"
+#include "ui/shell/session.h"
+
+namespace faultline::ui {
+
+/// Why there is no result to show.
+struct Absence {
+    enum class Kind { working, empty, failed, cancelled };
+
+    Kind kind = Kind::working;
+    QString message{};
+};
+
+/// The session, and what follows from it. A change to the session starts the jobs that the visible page needs, and
+/// at once drops every result that no longer belongs to it.
+class Workspace final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspace(Session session = {});
+
+    [[nodiscard]] const Session& session() const { return session_; }
+    void edit(const std::function<void(Session&)>& change);
+
+    [[nodiscard]] const std::vector<Span>& words() const { return words_; }
+    [[nodiscard]] std::optional<std::size_t> word() const { return chosenWord(session_, words_); }
+    /// The user's second sentence, or else the worst typo once it is known.
+    [[nodiscard]] std::optional<std::string> perturbedText() const;
+
+    // Each is null while it is not there; the matching Absence says why.
+    [[nodiscard]] std::shared_ptr<const Classifier> model() const { return model_.value(); }
+    [[nodiscard]] std::shared_ptr<const Prediction> prediction() const { return prediction_.value(); }
+    [[nodiscard]] std::shared_ptr<const TypoSurvey> survey() const { return survey_.value(); }
+    [[nodiscard]] std::shared_ptr<const TypoRun> typoRun() const { return typoRun_.value(); }
+    /// The model itself if it has attention, and else the built-in encoder.
+    [[nodiscard]] std::shared_ptr<const Classifier> encoder() const;
+    [[nodiscard]] TopologyScene scene() const;
+
+    [[nodiscard]] Absence predictionAbsence() const;
+    [[nodiscard]] Absence typoAbsence() const;
+    [[nodiscard]] Absence topologyAbsence() const;
+
+    /// The most upstream job that is running, or null.
+    [[nodiscard]] const Job* busyJob() const;
+    [[nodiscard]] bool wasCancelled() const;
+    void cancel();
+    /// Starts again whatever was cancelled or has failed.
+    void resume();
+
+signals:
+    void changed();
+    void progressed();
+
+private:
+    using Model = std::shared_ptr<const Classifier>;
+    using PairPointer = std::shared_ptr<const AttentionPair>;
+    using DetailPointer = std::shared_ptr<const HeadDetail>;
+
+    struct PairInputs {
+        Model encoder; // Null for files.
+        Sides<std::string> texts;
+        std::size_t maxTokens;
+
+        bool operator==(const PairInputs&) const = default;
+    };
+
+    void refresh();
+    void followTypos();
+    void followPair();
+    void followHead();
+    [[nodiscard]] std::optional<HeadChoice> headChoice() const;
+
+    Session session_;
+    std::vector<Span> words_;
+    Computed<std::string, Classifier> model_;
+    Computed<std::string, Classifier> spareEncoder_;
+    Computed<std::tuple<Model, std::string>, Prediction> prediction_;
+    Computed<std::tuple<Model, std::string, Span>, TypoSurvey> survey_;
+    Computed<std::tuple<std::shared_ptr<const TypoSurvey>, ExperimentOptions>, TypoRun> typoRun_;
+    Computed<PairInputs, AttentionPair> pair_;
+    Computed<std::tuple<PairPointer, TopologyOptions>, HeadGrid> grid_;
+    Computed<std::tuple<PairPointer, TopologyOptions, HeadChoice, bool>, HeadDetail> detail_;
+    Computed<DetailPointer, HeadDensities> densities_;
+    Computed<DetailPointer, FiltrationStory> story_;
+    Computed<std::tuple<DetailPointer, BarChoice>, Cycle> cycle_;
+    Computed<std::tuple<PairPointer, TopologyOptions>, std::vector<LayerPanel>> layers_;
+    std::vector<Job*> jobs_; // Upstream first.
+};
+
+} // namespace faultline::ui

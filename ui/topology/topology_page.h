@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/plots/topology_figures.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QFrame;
+class QTabBar;
+
+namespace faultline::ui {
+
+class FigureView;
+class PairCard;
+class TransportBar;
+class Workspace;
+
+/// A dashboard: the heatmap chooses a head, and the other figures follow.
+class TopologyPage final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TopologyPage(Workspace& workspace);
+
+private:
+    struct Slot {
+        FigureView* view;
+        std::optional<FigureKind> kind{};
+        TopologyScene scene{}; // What it shows.
+    };
+
+    void layOut();
+    void refresh();
+    void showIn(Slot& slot, std::optional<FigureKind> kind, const TopologyScene& scene);
+    void showTransport(const TopologyScene& scene);
+    void pick(const Target& target);
+    void moveHead(int columns, int rows);
+    void moveBar(int step);
+    void change(const std::function<void(TopologySettings&)>& edit);
+
+    Workspace& workspace_;
+    PairCard* pair_;
+    QTabBar* tabs_;
+    QFrame* transportCard_;
+    TransportBar* transport_;
+    QBoxLayout* figures_ = nullptr;
+    Slot heatmap_;
+    Slot first_;
+    Slot second_;
+    const Slot* enlarged_ = nullptr;
+};
+
+} // namespace faultline::ui
