@@ -34,3 +34,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
 add_subdirectory(resources)
 add_subdirectory(ui)
 add_subdirectory(app)
+
+if(FAULTLINE_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

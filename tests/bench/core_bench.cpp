@@ -1,0 +1,125 @@
+// Faultline's side of the benchmarks. It answers one JSON request a line, so that the Python scripts beside it can
+// take turns with the peers and both meet the same load on the machine.
+
+#include "core/base/parallel.h"
+#include "core/io/json_file.h"
+#include "core/models/encoder/products.h"
+#include "core/models/model_loader.h"
+#include "core/topology/comparison.h"
+#include "core/topology/topology_files.h"
+
+#include <chrono>
+#include <fstream>
+#include <iostream>
+
+namespace {
+
+using namespace faultline;
+
+template <typename Work>
+double seconds_for(const Work& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// A line of /proc/self/status, in bytes.
+double memory(std::string_view key) {
+    std::ifstream status("/proc/self/status");
+    std::string word;
+    while (status >> word && word != key) {
+    }
+    double kibibytes = 0;
+    status >> kibibytes;
+    return 1024 * kibibytes;
+}
+
+Bars bars_of(const Json& list) {
+    Bars bars;
+    for (const Json& bar : list)
+        bars.push_back({bar[0], bar[1]});
+    return bars;
+}
+
+class Bench {
+public:
+    Json answer(const Json& request) {
+        set_thread_budget(request.value("threads", 0));
+        const std::map<std::string, void (Bench::*)(const Json&, Json&)> actions{
+            {"load", &Bench::load},         {"attend", &Bench::attend},       {"classify", &Bench::classify},
+            {"diagrams", &Bench::diagrams}, {"distances", &Bench::distances}, {"pair", &Bench::pair}};
+        Json reply;
+        (this->*actions.at(request.at("action")))(request, reply);
+        reply["peak_bytes"] = memory("VmHWM:");
+        return reply;
+    }
+
+private:
+    void load(const Json& request, Json& reply) {
+        reply["idle_bytes"] = memory("VmRSS:");
+        reply["seconds"] = seconds_for([&] { model_ = load_model(request.at("model")); });
+        reply["has_bfloat16"] = has_fast_bfloat16();
+    }
+
+    void attend(const Json& request, Json& reply) {
+        reply["seconds"] = seconds_for(
+            [&] { reply["tokens"] = Encoder::of(*model_).attend(request.at("text"), request.at("limit")).maps.size; });
+    }
+
+    void classify(const Json& request, Json& reply) {
+        const std::vector<std::string> texts = request.at("texts");
+        const PredictOptions options{request.at("limit"),
+                                     request.value("screen", false) ? Precision::screening : Precision::exact};
+        reply["seconds"] = seconds_for([&] {
+            for (const Prediction& prediction : model_->predict(texts, options))
+                reply["probabilities"].push_back(prediction.probabilities);
+        });
+    }
+
+    void diagrams(const Json& request, Json& reply) {
+        const AttentionMaps maps = read_attention(request.at("file").get<std::string>()).maps;
+        double seconds = 0;
+        for (std::size_t cell = 0; cell < maps.layers * maps.heads; ++cell) {
+            const SquareMatrix distances = attention_distances(maps.head(cell / maps.heads, cell % maps.heads));
+            Diagram diagram;
+            seconds += seconds_for([&] { diagram = persistence(distances); });
+            Json& bars = reply["h1"].emplace_back(Json::array());
+            for (const Bar& bar : diagram.h1)
+                bars.push_back({bar.birth, bar.death});
+        }
+        reply["seconds"] = seconds;
+    }
+
+    void distances(const Json& request, Json& reply) {
+        double seconds = 0;
+        for (const Json& sides : request.at("pairs")) {
+            const Bars left = bars_of(sides[0]);
+            const Bars right = bars_of(sides[1]);
+            seconds += seconds_for([&] { reply["distances"].push_back(wasserstein(left, right).distance); });
+        }
+        reply["seconds"] = seconds;
+    }
+
+    void pair(const Json& request, Json& reply) {
+        reply["seconds"] = seconds_for([&] {
+            const AttentionPair attended =
+                attend_to_pair(Encoder::of(*model_), request.at("texts"), request.at("limit"));
+            for (const auto& cell : compare_heads(attended, {}).cells)
+                reply["distances"].push_back(cell.value().wasserstein);
+        });
+    }
+
+    std::shared_ptr<const Classifier> model_;
+};
+
+} // namespace
+
+int main() try {
+    Bench bench;
+    for (std::string line; std::getline(std::cin, line);)
+        std::cout << bench.answer(Json::parse(line)) << std::endl;
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,149 @@
+#include "core/io/half_floats.h"
+#include "core/io/labelled_data.h"
+#include "core/io/number_file.h"
+#include "core/topology/topology_files.h"
+#include "tests/support/files.h"
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+using namespace faultline;
+using namespace faultline::testing;
+
+namespace {
+
+QString rowsOf(const LabelledData& data) {
+    QString rows;
+    for (const LabelledRow& row : data.rows)
+        rows += QString::fromStdString(row.text + "=" + row.label + "|");
+    return rows;
+}
+
+} // namespace
+
+class ReadersTest : public QObject {
+    Q_OBJECT
+
+    Scratch scratch_;
+
+private slots:
+    void readsLabelledRows_data() {
+        QTest::addColumn<QByteArray>("contents");
+        const QString clean = "text\tlabel\n\"Fine\", café; ok\t1\ndull\t0\n";
+        QTest::newRow("unquoted tsv") << clean.toUtf8();
+        QTest::newRow("windows-1252") << clean.toLatin1();
+        QTest::newRow("bom and crlf") << "\xEF\xBB\xBF" + clean.toUtf8().replace("\n", "\r\n");
+        QTest::newRow("utf-16") << "\xFF\xFE" +
+                                       QByteArray(reinterpret_cast<const char*>(clean.utf16()), 2 * clean.size());
+        QTest::newRow("csv") << QByteArray("id,Label,Sentence\n7,1,\"\"\"Fine\"\", café; ok\"\n8,0,dull");
+        QTest::newRow("no header") << QByteArray("1;\"\"\"Fine\"\", café; ok\"\n0;dull\n");
+        QTest::newRow("unknown header") << QByteArray("words\tverdict\n\"Fine\", café; ok\t1\ndull\t0\n");
+        QTest::newRow("title and blank rows") << "My reviews\n\n" + clean.toUtf8() + "\t\n\n";
+        QTest::newRow("gzip") << QByteArray::fromBase64(
+            "H4sIAAAAAAAAAytJrSjhzElMSs3hUnLLzEtV0lFITkw7vNJaIT+b05ArpTQnh9OACwBPxXbQJgAAAA==");
+    }
+
+    void readsLabelledRows() {
+        QFETCH(QByteArray, contents);
+        QCOMPARE(rowsOf(read_labelled_data(scratch_.write("data", contents.toStdString()))),
+                 "\"Fine\", café; ok=1|dull=0|");
+    }
+
+    void namesWhatIsWrongWithATable() {
+        const auto read = [&](std::string_view contents) {
+            return read_labelled_data(scratch_.write("data", contents));
+        };
+        VERIFY_REFUSED(read(""), "is empty");
+        VERIFY_REFUSED(read("text\tlabel\n"), "no rows");
+        VERIFY_REFUSED(read("text\tlabel\ngood\t1\nbad\t0\t5\n"), "line 3");
+        VERIFY_REFUSED(read("text\tlabel\ngood\t1\nbad\t\n"), "line 3: the label is empty");
+        VERIFY_REFUSED(read("a,b,c\n1,x,2\n"), "--text-column");
+        VERIFY_REFUSED(read("\x1F\x8B\x08 broken"), "data");
+        VERIFY_REFUSED(read_labelled_data(scratch_ / "absent"), "No such file");
+        QCOMPARE(rowsOf(read_labelled_data(scratch_.write("data", "a,b,c\n1,x,2\n"), {"b", "3"})), "x=2|");
+    }
+
+    void matchesLabelsToClasses() {
+        const std::vector<std::string> names{"NEGATIVE", "POSITIVE"};
+        const LabelledData data{"f", {{1, "a", "pos"}, {2, "b", "0"}, {3, "c", "Negative"}, {4, "d", "1.0"}}};
+        QCOMPARE(label_indices(data, names), (std::vector<std::size_t>{1, 0, 0, 1}));
+        VERIFY_REFUSED(label_indices({"f", {{9, "a", "2"}}}, names), "line 9");
+        // Where the classes are called 1 and 2, a 0 is not the first of them.
+        VERIFY_REFUSED(label_indices({"f", {{1, "a", "0"}}}, std::vector<std::string>{"1", "2"}), "none of");
+    }
+
+    void readsWhatNumPyWrites() {
+        std::vector<double> expected(24);
+        for (std::size_t index = 0; index < expected.size(); ++index)
+            expected[index] = static_cast<double>(index) / 32;
+        for (const std::string name : {"f16", "f32", "f64", "f64-big-endian", "f32-fortran"}) {
+            const NumberArray array = read_numbers(fixture("npy/" + name + ".npy"));
+            QCOMPARE(array.shape, (std::vector<std::size_t>{2, 3, 4}));
+            QCOMPARE(as_doubles(array), expected);
+        }
+        VERIFY_REFUSED(read_numbers(fixture("npy/complex.npy")), "float32");
+        const std::string whole = read_file(fixture("npy/f32.npy"));
+        for (std::size_t size = 0; size < whole.size(); ++size)
+            VERIFY_REFUSED(parse_npy(whole.substr(0, size), "cut.npy"), "cut.npy");
+    }
+
+    void writesWhatItReads() {
+        const std::vector<float> values{0.1F, 0.2F, 0.3F};
+        write_npy(scratch_ / "out.npy", std::vector<std::size_t>{3}, values);
+        QCOMPARE(std::get<std::vector<float>>(read_numbers(scratch_ / "out.npy").values), values);
+        QCOMPARE(std::filesystem::file_size(scratch_ / "out.npy") % 64, 12U);
+    }
+
+    void convertsHalfFloats() {
+        QCOMPARE(float_from_float16(0x0001), 0x1p-24F);
+        QCOMPARE(float_from_float16(0xFBFF), -65504.0F);
+        QVERIFY(std::isinf(float_from_float16(0x7C00)));
+        QCOMPARE(bfloat16_from_float(1 + 0x1p-8F), 0x3F80);     // A tie goes down to the even one,
+        QCOMPARE(bfloat16_from_float(1 + 3 * 0x1p-8F), 0x3F82); // and up to it.
+    }
+
+    void readsDiagramsAsPeopleWriteThem() {
+        for (const char* text :
+             {"0.5 1.25\n2 inf\n", "birth,death\r\n0.5,1.25\r\n2,Infinity", "# H1\n0,5;1,25\n\n2;inf\n",
+              "[[0.5, 1.25],\n [2, inf]]", "\"0,5\",\"1,25\"\n2,inf\n", "0,5 1,25\n2 ∞"}) {
+            const Bars bars = read_bars(scratch_.write("bars", text));
+            QCOMPARE(bars.size(), 2U);
+            QVERIFY2(bars[0].birth == 0.5 && bars[0].death == 1.25 && bars[1].death == infinity, text);
+        }
+        QVERIFY(read_bars(scratch_.write("bars", "")).empty());
+        VERIFY_REFUSED(read_bars(scratch_.write("bars", "0 1\n2 x\n")), "line 2");
+        VERIFY_REFUSED(read_bars(scratch_.write("bars", "0 1\n2 1\n")), "bar 2");
+        VERIFY_REFUSED(read_bars(scratch_.write("bars", "nan 1\n")), "bar 1");
+        VERIFY_REFUSED(read_bars(scratch_.write("bars", "1 0 1\n")), "shape");
+    }
+
+    void refusesWhatIsNoDistanceMatrix() {
+        const auto read = [&](std::string_view text) { return read_distance_matrix(scratch_.write("matrix", text)); };
+        QCOMPARE(read("0 2\n2 0\n")(1, 0), 2.0);
+        VERIFY_REFUSED(read("0 2\n3 0\n"), "mirror");
+        VERIFY_REFUSED(read("0 -2\n-2 0\n"), "not a distance");
+        VERIFY_REFUSED(read("0 nan\nnan 0\n"), "not a distance");
+        VERIFY_REFUSED(read("0.4 0.6\n0.6 0.4\n"), "--attention");
+        VERIFY_REFUSED(read("0 1 2\n1 0 3\n"), "square");
+        VERIFY_REFUSED(read_attention(scratch_.write("matrix", "0 2\n2 0\n")), "from 0 to 1");
+    }
+
+    void aFailedWriteKeepsTheEarlierFile() {
+        const Scratch folder;
+        const Path path = folder.write("figure.svg", "earlier");
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tiny{4, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tiny);
+        const QString outcome = outcome_of([&] { write_file(path, "much longer contents"); });
+        setrlimit(RLIMIT_FSIZE, &usual);
+        VERIFY_CONTAINS(outcome, "figure.svg");
+        QCOMPARE(read_file(path), "earlier");
+        QCOMPARE(std::distance(std::filesystem::directory_iterator(folder / ""), {}), 1);
+    }
+};
+
+QTEST_GUILESS_MAIN(ReadersTest)
+#include "readers_test.moc"

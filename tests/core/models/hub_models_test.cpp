@@ -1,0 +1,88 @@
+#include "core/io/digest.h"
+#include "core/io/labelled_data.h"
+#include "core/models/hub/hub_download.h"
+#include "core/models/model_loader.h"
+#include "core/text/tokenizer_files.h"
+#include "tests/support/model_checks.h"
+
+#include <fmt/ranges.h>
+
+using namespace faultline;
+using namespace faultline::testing;
+
+namespace {
+
+constexpr const char* distilbert = "distilbert/distilbert-base-uncased-finetuned-sst-2-english";
+
+std::string digestOfIds(const Tokenizer& tokenizer, const std::vector<std::string>& texts) {
+    Digest digest;
+    for (const std::string& text : texts)
+        digest.add(fmt::format("{}\n", fmt::join(tokenizer.encode(text, SIZE_MAX).ids(), " ")));
+    return digest.finish();
+}
+
+} // namespace
+
+/// Real weights against what tests/reference/check_agreement.py recorded from transformers. It uses whichever of the
+/// three models are cached, and downloads DistilBERT only if FAULTLINE_TEST_HUB is set.
+class HubModelsTest : public QObject {
+    Q_OBJECT
+
+    const Json expected_ = read_json_object(fixture("hub_models.json"));
+    const HubSettings settings_ = HubSettings::from_environment();
+
+    [[nodiscard]] std::optional<Path> cached(const QString& name) const {
+        return find_cached_model(settings_.cache, {name.toStdString()});
+    }
+
+    void addModels() const {
+        QTest::addColumn<QString>("name");
+        for (const auto& entry : expected_.items())
+            QTest::newRow(entry.key().c_str()) << entry.key().c_str();
+    }
+
+private slots:
+    void downloadsDistilbert() {
+        if (qEnvironmentVariableIsEmpty("FAULTLINE_TEST_HUB"))
+            QSKIP("Set FAULTLINE_TEST_HUB=1 to download a model from the hub.");
+        HubSettings settings = settings_;
+        settings.metadata_timeout = std::min(settings.metadata_timeout, std::chrono::seconds(20));
+        const QString answer =
+            outcome_of([&] { static_cast<void>(HubClient(settings, distilbert, {}).describe("main", "config.json")); });
+        if (answer != "no error")
+            QSKIP(qPrintable("The hub does not answer: " + answer));
+        QCOMPARE(outcome_of([&] { download_model(settings_, {distilbert}); }), "no error");
+        QVERIFY(cached(distilbert));
+    }
+
+    void agreesWithTransformers_data() { addModels(); }
+
+    void agreesWithTransformers() {
+        QFETCH(QString, name);
+        if (!cached(name))
+            QSKIP("This model is not in the Hugging Face cache.");
+        compareWithTransformers(*load_model(name.toStdString()), expected_[name.toStdString()]["cases"], 1e-4);
+    }
+
+    void givesTheSameTokenIds_data() { addModels(); }
+
+    void givesTheSameTokenIds() {
+        QFETCH(QString, name);
+        const std::optional<Path> folder = cached(name);
+        if (!folder)
+            QSKIP("This model is not in the Hugging Face cache.");
+        const Tokenizer tokenizer = load_tokenizer(*folder, TokenizerKind::wordpiece, SIZE_MAX);
+        const auto digests = expected_[name.toStdString()]["id_digests"].get<std::map<std::string, std::string>>();
+        QCOMPARE(digestOfIds(tokenizer, read_json_object(fixture("tokens.json"))["texts"]), digests.at("awkward"));
+        REQUIRE_PUBLIC_DATA();
+        for (const char* file : {"sst2/dev.tsv", "imdb/test.tsv"}) {
+            std::vector<std::string> texts;
+            for (const LabelledRow& row : read_labelled_data(public_data() / file).rows)
+                texts.push_back(row.text);
+            QCOMPARE(digestOfIds(tokenizer, texts), digests.at(file));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(HubModelsTest)
+#include "hub_models_test.moc"

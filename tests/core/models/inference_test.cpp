@@ -1,0 +1,145 @@
+#include "core/base/parallel.h"
+#include "core/models/evaluation.h"
+#include "core/models/model_loader.h"
+#include "tests/support/model_checks.h"
+
+using namespace faultline;
+using namespace faultline::testing;
+
+namespace {
+
+/// Its screening is a little off, as bfloat16's is, and wrong about "close".
+class SloppyScreener final : public Classifier {
+public:
+    SloppyScreener() : Classifier({.name = "sloppy", .architecture = "", .labels = {"no", "yes"}}) {}
+
+    [[nodiscard]] Encoding tokenize(std::string_view /*text*/, std::size_t /*max_tokens*/) const override { return {}; }
+
+    mutable std::vector<std::string> askedExactly;
+
+private:
+    [[nodiscard]] std::vector<Prediction> run(std::span<const std::string> texts, const PredictOptions& options,
+                                              const Task& /*task*/) const override {
+        std::vector<Prediction> predictions;
+        for (const std::string& text : texts) {
+            const bool exact = options.precision == Precision::exact;
+            if (exact)
+                askedExactly.push_back(text);
+            const std::array logits{exact ? 0.0F : 0.05F, text == "close" ? 0.02F : 4.0F};
+            predictions.push_back(prediction_from_logits(logits, false));
+        }
+        return predictions;
+    }
+};
+
+} // namespace
+
+class InferenceTest : public QObject {
+    Q_OBJECT
+
+    const Json expected_ = read_json_object(fixture("model_outputs.json"));
+
+private slots:
+    void agreesWithTransformers_data() {
+        QTest::addColumn<QString>("folder");
+        QTest::addColumn<QString>("reference");
+        QTest::addColumn<QString>("device");
+        for (const char* name : {"bert", "bert-bare", "bert-f16", "bert-bf16", "distilbert", "roberta"}) {
+            QTest::newRow(name) << name << name << "cpu";
+            QTest::addRow("%s on LibTorch", name) << name << name << "libtorch-cpu";
+        }
+        for (const QString name : {"bert-sharded", "bert-zip", "bert-legacy", "distilbert-json", "roberta-json"})
+            QTest::newRow(qPrintable(name)) << name << name.section('-', 0, 0) << "cpu";
+    }
+
+    void agreesWithTransformers() {
+        QFETCH(QString, folder);
+        QFETCH(QString, reference);
+        QFETCH(QString, device);
+        const auto model = load_model(fixture("models/" + folder.toStdString()), {.device = device.toStdString()});
+        compareWithTransformers(*model, expected_.at(reference.toStdString()), 1e-5);
+    }
+
+    void builtinEncoderAgreesWithTransformers() {
+        compareWithTransformers(*load_model("builtin-encoder"), expected_.at("builtin-encoder"), 1e-5);
+    }
+
+    void builtinBilstmAgreesWithPyTorch() {
+        const Json& cases = expected_.at("builtin-bilstm");
+        std::vector<std::string> texts;
+        for (const Json& one : cases)
+            texts.push_back(one["text"]);
+        const std::vector<Prediction> predictions = load_model("builtin-bilstm")->predict(texts);
+        QCOMPARE(predictions.size(), 4U);
+        for (std::size_t index = 0; index < texts.size(); ++index)
+            VERIFY_NEAR(largest_difference(predictions[index].probabilities,
+                                           cases[index]["probabilities"].get<std::vector<double>>()),
+                        0, 1e-5);
+    }
+
+    void knowsItsLabels() {
+        QCOMPARE(load_model(fixture("models/bert"))->info().labels,
+                 (std::vector<std::string>{"bad", "middling", "good"}));
+        QCOMPARE(load_model(fixture("models/distilbert"))->info().labels,
+                 (std::vector<std::string>{"LABEL_0", "LABEL_1"}));
+        QVERIFY(load_model(fixture("models/roberta"))->info().multi_label);
+        QCOMPARE(prediction_from_logits(std::array{1.0F, -1.0F, 2.0F}, true).decision,
+                 (std::vector<std::size_t>{0, 2}));
+        VERIFY_REFUSED(load_model(fixture("models/bert-bare"))->predict_one("fine"), "topology only");
+        VERIFY_REFUSED(Encoder::of(*load_model("builtin-bilstm")), "no attention");
+        VERIFY_REFUSED(load_model("builtin-bilstm")->predict_one(" \u00A0"), "empty");
+    }
+
+    void givesTheSameDigitsAtAnyThreadCount() {
+        std::vector<std::string> texts(60, "dull");
+        for (std::size_t index = 1; index < texts.size(); ++index)
+            texts[index] = texts[index - 1] + (index % 3 == 0 ? " and unfocused" : " but fine");
+        const auto results = [&](int threads) {
+            set_thread_budget(threads);
+            std::vector<double> values;
+            for (const char* name : {"builtin-bilstm", "builtin-encoder"})
+                for (const Prediction& prediction : load_model(name)->predict(texts))
+                    values.push_back(prediction.probabilities[0]);
+            const AttentionSample sample = Encoder::of(*load_model("builtin-encoder")).attend(texts.back());
+            std::ranges::copy(std::get<0>(sample.maps.values), std::back_inserter(values));
+            return values;
+        };
+        QVERIFY(results(1) == results(5));
+    }
+
+    void screeningNeverDecidesACloseOrWrongRow() {
+        const SloppyScreener model;
+        const LabelledData data{"rows", {{1, "clear", "yes"}, {2, "close", "yes"}, {3, "wrong", "no"}}};
+        QCOMPARE(evaluate(model, data, {.precision = Precision::screening}).correct, 2U);
+        QCOMPARE(model.askedExactly, (std::vector<std::string>{"close", "wrong"}));
+    }
+
+    void screeningStaysCloseToFloat32() {
+        const auto model = load_model("builtin-encoder");
+        const std::string text = "a long and rather dull film with a fine ending";
+        VERIFY_NEAR(model->predict_one(text, {.precision = Precision::screening}).probabilities[0],
+                    model->predict_one(text).probabilities[0], 0.03);
+    }
+
+    void builtinEncoderHasThePromisedSize() {
+        const ModelInfo info = load_model("builtin-encoder")->info();
+        QVERIFY(info.layers >= 4 && info.heads >= 4 && info.token_limit >= 128);
+        std::uintmax_t bytes = 0;
+        for (const auto& file : std::filesystem::directory_iterator(find_model_folder("builtin-encoder")))
+            bytes += file.file_size();
+        QVERIFY(bytes < 10'000'000);
+    }
+
+    void builtinModelsHaveTheAccuracyOnTheirCards() {
+        REQUIRE_PUBLIC_DATA();
+        VERIFY_NEAR(
+            evaluate(*load_model("builtin-bilstm"), read_labelled_data(public_data() / "sst2/test.tsv")).accuracy(),
+            0.838, 0.002);
+        VERIFY_NEAR(
+            evaluate(*load_model("builtin-encoder"), read_labelled_data(public_data() / "sst2/dev.tsv")).accuracy(),
+            0.823, 0.002);
+    }
+};
+
+QTEST_GUILESS_MAIN(InferenceTest)
+#include "inference_test.moc"

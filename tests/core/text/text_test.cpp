@@ -1,0 +1,98 @@
+#include "core/io/json_file.h"
+#include "core/models/bilstm/bilstm_input.h"
+#include "core/text/tokenizer_files.h"
+#include "core/text/wordpiece.h"
+#include "core/text/words.h"
+#include "tests/support/files.h"
+
+using namespace faultline;
+using namespace faultline::testing;
+
+namespace {
+
+QString wordsOf(const std::string& text) {
+    QStringList words;
+    for (const Span word : find_words(text))
+        words << QString::fromStdString(std::string(word.of(text)));
+    return words.join('|');
+}
+
+QString bilstmWordsOf(const std::string& text) {
+    std::string joined;
+    for (const auto& word : bilstm_words(text)) {
+        for (const CodePoint& point : word)
+            append_utf8(joined, point.value);
+        joined += '|';
+    }
+    return QString::fromStdString(joined);
+}
+
+} // namespace
+
+class TextTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void findsWordsWithoutTheirPunctuation() {
+        QCOMPARE(wordsOf("\"Well-made,\" isn't it?! -- (café) 😀 x2"), "Well-made|isn't|it|café|x2");
+        QCOMPARE(wordsOf("?! … 😀"), "");
+        VERIFY_REFUSED(find_words("ab\xFF"), "byte 3");
+    }
+
+    void keepsCharactersWhole() { QCOMPARE(characters("e\u0301👩\u200D👩\u200D👧🇩🇪x").size(), 4U); }
+
+    void locatesAWord() {
+        const std::string text = "Fine, fine. It was fine!";
+        QCOMPARE(locate_word(text, "Fine"), 0U);
+        QCOMPARE(locate_word(text, "fine!", 2), 4U);
+        QCOMPARE(locate_word(text, "WAS"), 3U);
+        VERIFY_REFUSED(locate_word(text, "fine"), "occurs 2 times");
+        VERIFY_REFUSED(locate_word(text, "fine", 3), "no occurrence 3");
+        VERIFY_REFUSED(locate_word(text, "fin"), "not a word of the text");
+        VERIFY_REFUSED(locate_word("...", "."), "no words");
+    }
+
+    void bilstmReadsTypedTextLikeTheTreebank() {
+        QCOMPARE(bilstmWordsOf("It’s fine... isn't it?"), "it|'s|fine|...|is|n't|it|?|");
+        QCOMPARE(bilstmWordsOf("it 's fine ... is n't it ?"), "it|'s|fine|...|is|n't|it|?|");
+    }
+
+    void tokenizesLikeTransformers_data() {
+        QTest::addColumn<QString>("folder");
+        for (const char* name : {"bert", "distilbert", "distilbert-json", "roberta", "roberta-json"})
+            QTest::newRow(name) << name;
+    }
+
+    void tokenizesLikeTransformers() {
+        QFETCH(QString, folder);
+        const Json expected = read_json_object(fixture("tokens.json"));
+        const Tokenizer tokenizer =
+            load_tokenizer(fixture("models/" + folder.toStdString()), TokenizerKind::wordpiece, 1000);
+        const Json& cases = expected.at(folder.section('-', 0, 0).toStdString());
+        QCOMPARE(cases.size(), 200U);
+        for (std::size_t index = 0; index < cases.size(); ++index) {
+            const Encoding encoding = tokenizer.encode(expected["texts"][index].get<std::string>(), SIZE_MAX);
+            Json actual{{"ids", encoding.ids()}};
+            for (const Token& token : encoding.tokens)
+                actual["offsets"].push_back({token.span.begin, token.span.end});
+            QVERIFY2(actual == cases[index], Json({expected["texts"][index], actual, cases[index]}).dump().c_str());
+        }
+    }
+
+    void saysHowMuchWasCut() {
+        const Tokenizer tokenizer = load_tokenizer(fixture("models/bert"), TokenizerKind::wordpiece, 1000);
+        const Encoding encoding = tokenizer.encode("this movie was fine", 4);
+        QCOMPARE(encoding.texts(), (std::vector<std::string>{"[CLS]", "this", "movie", "[SEP]"}));
+        QCOMPARE(encoding.dropped, 2U);
+    }
+
+    void learnsFrequentWordsWhole() {
+        const std::vector<std::string> texts{"Splendid splendid splendid plot", "a splendid twist"};
+        const Tokenizer tokenizer = make_wordpiece_tokenizer(learn_wordpiece_vocabulary(texts, 100));
+        QCOMPARE(tokenizer.encode("splendid qz", 10).texts(),
+                 (std::vector<std::string>{"[CLS]", "splendid", "q", "##z", "[SEP]"}));
+    }
+};
+
+QTEST_GUILESS_MAIN(TextTest)
+#include "text_test.moc"

@@ -1,0 +1,59 @@
+#include "tests/support/files.h"
+
+#include <cmath>
+
+namespace faultline::testing {
+
+Path fixture(const std::string& name) {
+    return Path(FAULTLINE_FIXTURES) / name;
+}
+
+Path public_data() {
+    return qEnvironmentVariable("FAULTLINE_TEST_DATA").toStdString();
+}
+
+Path Scratch::write(const std::string& name, std::string_view contents) const {
+    write_file(*this / name, contents);
+    return *this / name;
+}
+
+Path Scratch::copy_of_model(const std::string& name) const {
+    std::filesystem::remove_all(*this / name);
+    std::filesystem::copy(fixture("models/" + name), *this / name);
+    return *this / name;
+}
+
+void isolate_from_hub(const Scratch& scratch) {
+    qputenv("HF_HOME", (scratch / "home").c_str());
+    qputenv("HF_HUB_CACHE", (scratch / "cache").c_str());
+    qputenv("HF_HUB_OFFLINE", "1");
+    qputenv("no_proxy", "127.0.0.1");
+    for (const char* name : {"HF_TOKEN", "HF_TOKEN_PATH", "HF_ENDPOINT", "TRANSFORMERS_OFFLINE"})
+        qunsetenv(name);
+}
+
+QString outcome_of(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const InputError& error) {
+        return QString("input: ") + error.what();
+    } catch (const Error& error) {
+        return QString("error: ") + error.what();
+    } catch (const Cancelled&) {
+        return "cancelled";
+    }
+    return "no error";
+}
+
+double largest_difference(std::span<const double> left, std::span<const double> right) {
+    if (left.size() != right.size())
+        return HUGE_VAL;
+    double largest = 0;
+    for (std::size_t index = 0; index < left.size(); ++index) {
+        const double difference = std::abs(left[index] - right[index]);
+        largest = std::max(largest, std::isnan(difference) ? HUGE_VAL : difference);
+    }
+    return largest;
+}
+
+} // namespace faultline::testing

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "tests/support/files.h"
+#include "ui/plots/figure_view.h"
+#include "ui/shell/main_window.h"
+
+namespace faultline::testing {
+
+/// The real window, worked as a user works it. Controls are found by their object names.
+class Window {
+public:
+    explicit Window(ui::Session session = {});
+
+    /// The visible one of that name if there are several. Aborts the test program if there is none.
+    template <typename Widget = QWidget>
+    Widget& find(const QString& name) {
+        return dynamic_cast<Widget&>(widget(name));
+    }
+    [[nodiscard]] QString text(const QString& label);
+    /// Painted, so that its hits are current.
+    ui::FigureView& view(const QString& name);
+
+    /// Waits until no job is running.
+    void settle();
+    void click(const QString& name);
+    void type(const QString& name, const QString& text, bool thenSettle = true);
+    void choose(const QString& comboBox, const QString& item);
+    void clickWord(int index);
+    void clickTab(const QString& title);
+    [[nodiscard]] QPoint pointOf(const QString& viewName, const ui::Target& target);
+    void clickTarget(const QString& viewName, const ui::Target& target);
+    /// What hovering would say.
+    [[nodiscard]] QString describe(const QString& viewName, const ui::Target& target);
+
+    /// Answers the next file dialogs, one for each path.
+    void answerFileDialogs(QStringList paths);
+
+    [[nodiscard]] ui::MainWindow& main() { return *window_; }
+    [[nodiscard]] ui::Workspace& workspace() { return window_->workspace(); }
+
+private:
+    QWidget& widget(const QString& name);
+    const ui::Hit& hitOf(const QString& viewName, const ui::Target& target);
+
+    std::unique_ptr<ui::MainWindow> window_;
+};
+
+/// Call once, before the first window or figure.
+void prepareUi();
+
+} // namespace faultline::testing
