@@ -2,7 +2,6 @@
 #include "app/commands/figure_output.h"
 #include "app/commands/shared_options.h"
 #include "core/base/error.h"
-#include "core/topology/topology_files.h"
 
 namespace faultline::cli {
 namespace {
@@ -71,10 +70,7 @@ private:
     [[nodiscard]] AttentionPair make_pair(const Context& context) const {
         if (!inputs_are_files_)
             return attend_to_pair(Encoder::of(*model_.load(context)), inputs_, model_.max_tokens, context.task);
-        for (const std::string& path : inputs_)
-            if (space_.drop_special_tokens && !std::filesystem::exists(tokens_path(path)))
-                throw InputError("--no-special-tokens needs the tokens, one a line, in {}.",
-                                 tokens_path(path).string());
+
         return read_attention_pair({inputs_[0], inputs_[1]});
     }
 

@@ -1,8 +1,9 @@
 #include "app/commands/commands.h"
 #include "app/commands/shared_options.h"
+#include "core/io/numbers.h"
 #include "core/models/evaluation.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <numeric>
 
@@ -18,6 +19,7 @@ public:
             Option{"DATA", &path_, "A table of texts and labels"}.required(),
             {"--text-column", &columns_.text, "Its name, or its number from 1"},
             {"--label-column", &columns_.label, "Its name, or its number from 1"},
+            {"--labels", &class_names_, "The data's names for the model's classes, in order, separated by commas"},
             {"--screen", &screen_, "Use bfloat16 first where the processor has it, and float32 for doubtful rows"}};
         model_.declare(options);
         return options;
@@ -26,8 +28,9 @@ public:
     Report run(const Context& context) override {
         const LabelledData data = read_labelled_data(path_, columns_);
         const auto model = model_.load(context);
-        const Evaluation result = evaluate(
-            *model, data, {model_.max_tokens, screen_ ? Precision::screening : Precision::exact}, context.task);
+        const Evaluation result =
+            evaluate(*model, data, {model_.max_tokens, screen_ ? Precision::screening : Precision::exact}, context.task,
+                     class_names_);
         const std::vector<std::string>& labels = model->info().labels;
 
         Report report{{{"model", model_.name}, {"rows", result.rows}}};
@@ -42,6 +45,13 @@ public:
         std::map<std::string, std::size_t> counts;
         for (const LabelledRow& row : data.rows)
             ++counts[row.label];
+        if (counts.size() < labels.size() && class_names_.empty() && parse_index(counts.begin()->first))
+            report.notes.push_back(fmt::format("The data has fewer classes than the model. Its numbers were taken as "
+                                               "indices into: {}. --labels can change that.",
+                                               excerpt(fmt::format("{}", fmt::join(labels, ", ")), 200)));
+        if (model->info().multi_label)
+            report.notes.emplace_back(
+                "The model is multi-label. A row counts as right if its label is the most probable one.");
         report.json["label_counts"] = counts;
         report.json["accuracy"] = result.accuracy();
         report.json["labels"] = labels;
@@ -57,6 +67,7 @@ public:
 private:
     std::string path_;
     ColumnChoice columns_;
+    std::vector<std::string> class_names_;
     bool screen_ = false;
     ModelOptions model_ = ModelOptions::for_prediction();
 };

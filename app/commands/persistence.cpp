@@ -73,8 +73,7 @@ private:
 
     [[nodiscard]] std::vector<Entry> of_attention(const Task& task) const {
         const AttentionSample sample = read_attention(path_);
-        if (space_.drop_special_tokens && !std::filesystem::exists(tokens_path(path_)))
-            throw InputError("--no-special-tokens needs the tokens, one a line, in {}.", tokens_path(path_).string());
+
         const TopologyOptions topology = space_.topology();
         std::vector<Entry> entries;
         for (std::size_t layer = 0; layer < sample.maps.layers; ++layer)

@@ -16,19 +16,21 @@ namespace {
 using Column = std::optional<std::size_t>;
 
 Column named_column(const Table& table, const std::string& name, const Path& path) {
-    if (const Column column = table.find_column({to_lower(name)}))
-        return column;
-    if (!parse_index(name))
+    const Column column = parse_index(name) ? std::nullopt : table.find_column({to_lower(name)});
+    if (!column && !parse_index(name))
         throw InputError("{} has no column \"{}\". Its first row is: {}", path.string(), excerpt(name),
                          excerpt(fmt::format("{}", fmt::join(table.rows.front().cells, ", ")), 120));
-    return std::nullopt;
+    return column;
 }
 
 Column numbered_column(const Table& table, const std::string& choice, const Path& path) {
     const Column position = parse_index(choice);
-    if (position && (*position == 0 || *position > table.width()))
-        throw InputError("{} has columns 1 to {}, and no column {}.", path.string(), table.width(), choice);
-    return position ? Column(*position - 1) : std::nullopt;
+    if (!position)
+        return std::nullopt;
+    const auto found = std::ranges::find(table.column_numbers, *position);
+    if (found == table.column_numbers.end())
+        throw InputError("{} has nothing in column {}.", path.string(), choice);
+    return static_cast<std::size_t>(found - table.column_numbers.begin());
 }
 
 std::size_t total_length(const Table& table, std::size_t column) {

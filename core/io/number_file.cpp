@@ -34,22 +34,34 @@ std::vector<std::string> split_cells(std::string_view line) {
 }
 
 std::optional<double> parse_cell(const std::string& cell) {
+    constexpr std::string_view minus_sign = "−";
+    if (cell.starts_with(minus_sign))
+        return parse_number("-" + cell.substr(minus_sign.size()));
     return parse_number(cell == "∞" || cell == "null" ? "inf" : cell);
 }
 
+/// A title may mention a number, but a row with a bad cell must not pass for one.
 bool is_heading(const std::vector<std::string>& cells) {
-    return !parse_cell(cells.front()) && cells.front().find_first_of("0123456789") != 0;
+    const auto is_numeric = [](const std::string& cell) {
+        return parse_cell(cell) || cell.find_first_of("0123456789") == 0;
+    };
+    return !is_numeric(cells.front()) && 2 * std::ranges::count_if(cells, is_numeric) < std::ssize(cells);
 }
 
 NumberArray parse_text(std::string_view text, const Path& path) {
     std::vector<double> values;
     std::size_t width = 0;
     std::size_t line_number = 0;
+    std::string last_heading;
     for (const std::string_view line : split_lines(text)) {
         ++line_number;
         const std::vector<std::string> cells = split_cells(trim(line.substr(0, line.find('#'))));
-        if (cells.empty() || (values.empty() && is_heading(cells)))
+        if (cells.empty())
             continue;
+        if (values.empty() && is_heading(cells)) {
+            last_heading = cells.front();
+            continue;
+        }
         for (const std::string& cell : cells) {
             const std::optional<double> value = parse_cell(cell);
             if (!value)
@@ -61,11 +73,8 @@ NumberArray parse_text(std::string_view text, const Path& path) {
                              cells.size(), width);
         width = cells.size();
     }
-    // A header above no rows is an empty table; pages of prose are some other file.
-    constexpr std::size_t most_heading_lines = 3;
-    const auto is_prose = [](std::string_view line) { return !trim(line.substr(0, line.find('#'))).empty(); };
-    if (values.empty() &&
-        static_cast<std::size_t>(std::ranges::count_if(split_lines(text), is_prose)) > most_heading_lines)
+    // A diagram's header above no rows is an empty diagram; other words are some other kind of file.
+    if (values.empty() && !last_heading.empty() && !to_lower(last_heading).starts_with("birth"))
         throw InputError("{} holds no rows of numbers.", path.string());
     std::vector<std::size_t> shape{width == 0 ? 0 : values.size() / width, width};
     return {std::move(shape), std::move(values)};

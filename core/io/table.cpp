@@ -119,9 +119,12 @@ std::optional<char> guess_separator(std::string_view text) {
 
 void drop_empty_columns(Table& table) {
     for (std::size_t column = table.width(); column-- > 0;) {
-        if (std::ranges::all_of(table.rows, [&](const TableRow& row) { return row.cells[column].empty(); }))
-            for (TableRow& row : table.rows)
-                row.cells.erase(row.cells.begin() + static_cast<std::ptrdiff_t>(column));
+        if (std::ranges::any_of(table.rows, [&](const TableRow& row) { return !row.cells[column].empty(); })) {
+            table.column_numbers.insert(table.column_numbers.begin(), column + 1);
+            continue;
+        }
+        for (TableRow& row : table.rows)
+            row.cells.erase(row.cells.begin() + static_cast<std::ptrdiff_t>(column));
     }
 }
 

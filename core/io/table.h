@@ -18,6 +18,7 @@ struct TableRow {
 /// Rows of equal width. The first may be a header; only the caller can tell.
 struct Table {
     std::vector<TableRow> rows;
+    std::vector<std::size_t> column_numbers{}; ///< Each column's place in the file, from 1.
 
     [[nodiscard]] std::size_t width() const { return rows.front().cells.size(); }
     /// The column whose first cell is the earliest of the lower-case `names`, ignoring case.

@@ -27,6 +27,7 @@ struct AttentionSample {
     Encoding longer_encoding;
     AttentionMaps maps;
     std::optional<Prediction> prediction{};
+    bool has_tokens = true; ///< False for a file that came without them; then the tokens are only numbered.
 };
 
 } // namespace faultline

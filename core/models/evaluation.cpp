@@ -1,5 +1,7 @@
 #include "core/models/evaluation.h"
 
+#include "core/base/error.h"
+
 #include <algorithm>
 
 namespace faultline {
@@ -15,10 +17,14 @@ bool is_clearly(const Prediction& prediction, std::size_t label) {
 
 } // namespace
 
-Evaluation evaluate(const Classifier& model, const LabelledData& data, const PredictOptions& options,
-                    const Task& task) {
+Evaluation evaluate(const Classifier& model, const LabelledData& data, const PredictOptions& options, const Task& task,
+                    std::span<const std::string> class_names) {
     model.require_head();
-    const std::vector<std::size_t> truth = label_indices(data, model.info().labels);
+    const std::size_t classes = model.info().labels.size();
+    if (!class_names.empty() && class_names.size() != classes)
+        throw InputError("{} names were given for the {} classes of {}.", class_names.size(), classes,
+                         model.info().name);
+    const std::vector<std::size_t> truth = label_indices(data, class_names.empty() ? model.info().labels : class_names);
     std::vector<std::string> texts(data.rows.size());
     std::ranges::transform(data.rows, texts.begin(), &LabelledRow::text);
     std::vector<Prediction> predictions = model.predict(texts, options, task);
@@ -37,7 +43,6 @@ Evaluation evaluate(const Classifier& model, const LabelledData& data, const Pre
             predictions[doubtful[index]] = exact[index];
     }
 
-    const std::size_t classes = model.info().labels.size();
     Evaluation result{.rows = texts.size()};
     result.confusion.assign(classes, std::vector<std::size_t>(classes));
     for (std::size_t row = 0; row < texts.size(); ++row) {

@@ -16,8 +16,9 @@ struct Evaluation {
 
 /// Compares each row's most probable label with its own. With `Precision::screening`, every row that is not clearly
 /// right in bfloat16 is decided again in float32, so no reported mistake rests on bfloat16.
+/// `class_names` are the data's names for the model's classes, if they differ from its own.
 /// Throws InputError for a label that the model does not have.
 [[nodiscard]] Evaluation evaluate(const Classifier& model, const LabelledData& data, const PredictOptions& options = {},
-                                  const Task& task = {});
+                                  const Task& task = {}, std::span<const std::string> class_names = {});
 
 } // namespace faultline

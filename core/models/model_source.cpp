@@ -22,9 +22,12 @@ Path find_model_folder(const std::string& name, Download download, const Task& t
     const HubSettings settings = HubSettings::from_environment();
     if (const auto cached = hub_name ? find_cached_model(settings.cache, *hub_name) : std::nullopt)
         return *cached;
-    // A mistyped path below an existing folder is not sent to the hub.
-    if (!hub_name || std::filesystem::is_directory(Path(name).parent_path(), ignored))
+    if (!hub_name)
         throw InputError("The model folder {} does not exist.", name);
+    // A mistyped path below an existing folder is not sent to the hub.
+    if (std::filesystem::is_directory(Path(name).parent_path(), ignored))
+        throw InputError(
+            "The model folder {0} does not exist. For the hub's model, run \"faultline models download {0}\".", name);
     if (download == Download::never)
         throw InputError("{} is neither a folder nor a downloaded model.", name);
     try {

@@ -32,7 +32,7 @@ AttentionPair read_attention_pair(const Sides<Path>& paths) {
     if (first.layers != second.layers || first.heads != second.heads)
         throw InputError("{} has {} layers of {} heads, but {} has {} of {}.", paths[0].string(), first.layers,
                          first.heads, paths[1].string(), second.layers, second.heads);
-    if (!pair.sides[0].text.empty() && !pair.sides[1].text.empty()) {
+    if (pair.sides[0].has_tokens && pair.sides[1].has_tokens) {
         pair.alignment = align_tokens(pair.sides[0], pair.sides[1]);
         return pair;
     }

@@ -27,6 +27,9 @@ void scale_to_unit_range(SquareMatrix& matrix) {
 } // namespace
 
 std::vector<std::size_t> kept_tokens(const AttentionSample& sample, const TopologyOptions& options) {
+    if (!options.special_tokens && !sample.has_tokens)
+        throw InputError(
+            "Leaving out the special tokens needs the tokens, one a line, in NAME.tokens.txt beside NAME.npy.");
     std::vector<std::size_t> kept;
     for (std::size_t index = 0; index < sample.maps.size; ++index)
         if (options.special_tokens || !sample.encoding.tokens[index].special)

@@ -24,7 +24,7 @@ struct HeadChoice {
     bool operator==(const HeadChoice&) const = default;
 };
 
-/// The indices of the tokens that become points.
+/// The indices of the tokens that become points. Throws InputError if that takes tokens which the sample lacks.
 [[nodiscard]] std::vector<std::size_t> kept_tokens(const AttentionSample& sample, const TopologyOptions& options);
 
 /// The chosen map between the kept tokens: averaged first, then cut down, then scaled.

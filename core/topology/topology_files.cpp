@@ -42,7 +42,8 @@ void name_tokens(AttentionSample& sample, const std::vector<std::string_view>& p
 }
 
 void read_tokens(AttentionSample& sample, const Path& path) {
-    if (!std::filesystem::exists(path)) {
+    sample.has_tokens = std::filesystem::exists(path);
+    if (!sample.has_tokens) {
         for (std::size_t index = 0; index < sample.maps.size; ++index)
             sample.encoding.tokens.push_back({.text = std::to_string(index), .span = {}});
         return;

@@ -15,8 +15,7 @@ namespace faultline {
 [[nodiscard]] Bars read_bars(const Path& path);
 
 /// Weights from 0 to 1 of shape [layers, heads, n, n], [heads, n, n] or [n, n]; a batch axis of length 1 is ignored.
-/// The tokens come from the file that `tokens_path` names, one a line, if that exists. Otherwise they are numbered,
-/// and the sample's text is empty.
+/// The tokens come from the file that `tokens_path` names, one a line, if that exists.
 [[nodiscard]] AttentionSample read_attention(const Path& path);
 
 /// NAME.tokens.txt for NAME.npy.

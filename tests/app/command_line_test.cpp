@@ -68,6 +68,9 @@ private slots:
         const Json result = json({"evaluate", data.c_str()});
         QVERIFY(result["rows"] == 3 && result["label_counts"] == Json({{"0", 2}, {"1", 1}}));
         VERIFY_NEAR(result["accuracy"], 2.0 / 3, 1e-12);
+        VERIFY_NEAR(json({"evaluate", data.c_str(), "--labels", "1,0"})["accuracy"], 1.0 / 3, 1e-12);
+        VERIFY_CONTAINS(run({"evaluate", data.c_str(), "--model", fixture("models/bert").c_str()}).errors,
+                        "bad, middling, good");
     }
 
     void propagatesOverTypos() {
@@ -91,7 +94,8 @@ private slots:
         const QStringList distance{"distance", scratch_.write("a.txt", "6 24\n5 23\n7 25\n").c_str(),
                                    scratch_.write("b.txt", "1 3\n1 6\n2 8\n").c_str()};
         QVERIFY(json(distance + QStringList{"--metric", "bottleneck"})["distance"] == 9);
-        VERIFY_NEAR(json(distance)["distance"], 67 / std::sqrt(2.0), 1e-12);
+        // (5, 23) goes to (2, 8), and the rest to the diagonal.
+        VERIFY_NEAR(json(distance)["distance"], std::hypot(3, 15) + 43 / std::sqrt(2.0), 1e-12);
         VERIFY_NEAR(json(distance + QStringList{"--order", "2", "--ground", "linf"})["distance"],
                     std::sqrt(3 * 81 + 1 + 6.25 + 9), 1e-12);
     }

@@ -8,6 +8,7 @@
 #include "core/topology/comparison.h"
 #include "core/topology/topology_files.h"
 
+#include <atomic>
 #include <chrono>
 #include <fstream>
 #include <iostream>
@@ -34,6 +35,46 @@ double memory(std::string_view key) {
     return 1024 * kibibytes;
 }
 
+#ifdef __x86_64__
+/// Multiplies and adds in registers, which no matrix product can outrun. Returns the number of operations.
+template <typename Vector>
+[[gnu::always_inline]] inline double spin_on_products() {
+    constexpr long rounds = 20'000'000;
+    std::array<Vector, 12> sums{};
+    Vector factor = Vector{} + 0.5F;
+    asm volatile("" : "+v"(factor));
+    for (long round = 0; round < rounds; ++round) {
+#pragma GCC unroll 12
+        for (Vector& sum : sums) {
+            sum = sum * factor + factor;
+            asm volatile("" : "+v"(sum)); // Keeps the compiler from noticing that all sums are alike.
+        }
+    }
+    return 2.0 * rounds * sizeof sums / sizeof(float);
+}
+
+using Floats8 [[gnu::vector_size(32)]] = float;
+using Floats16 [[gnu::vector_size(64)]] = float;
+
+[[gnu::target("avx2,fma")]] double spin_avx2() {
+    return spin_on_products<Floats8>();
+}
+
+[[gnu::target("avx512f")]] double spin_avx512() {
+    return spin_on_products<Floats16>();
+}
+
+double spin() {
+    if (__builtin_cpu_supports("avx512f"))
+        return spin_avx512();
+    return __builtin_cpu_supports("fma") ? spin_avx2() : 0;
+}
+#else
+double spin() {
+    return 0;
+}
+#endif
+
 Bars bars_of(const Json& list) {
     Bars bars;
     for (const Json& bar : list)
@@ -46,8 +87,9 @@ public:
     Json answer(const Json& request) {
         set_thread_budget(request.value("threads", 0));
         const std::map<std::string, void (Bench::*)(const Json&, Json&)> actions{
-            {"load", &Bench::load},         {"attend", &Bench::attend},       {"classify", &Bench::classify},
-            {"diagrams", &Bench::diagrams}, {"distances", &Bench::distances}, {"pair", &Bench::pair}};
+            {"peak", &Bench::peak},         {"load", &Bench::load},         {"attend", &Bench::attend},
+            {"classify", &Bench::classify}, {"diagrams", &Bench::diagrams}, {"distances", &Bench::distances},
+            {"pair", &Bench::pair}};
         Json reply;
         (this->*actions.at(request.at("action")))(request, reply);
         reply["peak_bytes"] = memory("VmHWM:");
@@ -55,6 +97,13 @@ public:
     }
 
 private:
+    void peak(const Json& /*request*/, Json& reply) {
+        std::atomic<double> operations{0};
+        const auto threads = static_cast<std::size_t>(thread_budget());
+        const double seconds = seconds_for([&] { parallel_for(threads, [&](std::size_t) { operations += spin(); }); });
+        reply["flops"] = operations / seconds;
+    }
+
     void load(const Json& request, Json& reply) {
         reply["idle_bytes"] = memory("VmRSS:");
         reply["seconds"] = seconds_for([&] { model_ = load_model(request.at("model")); });

@@ -11,6 +11,8 @@ from harness import BERT, Faultline, argument_parser, describe_machine, read_tex
 
 LIMIT = 128
 BATCH = 32
+# Eleven whole layers, and the last one's projections and attention.
+PASS_FLOP = 2 * LIMIT * 768 * (11 * (12 * 768 + 2 * LIMIT) + 3 * 768 + LIMIT)
 
 
 def report(title, ours, theirs, count=1):
@@ -36,11 +38,14 @@ def bench_attention(faultline, folder, tokenizer, text):
     def peer():
         return model(**tokenizer(text, truncation=True, max_length=LIMIT, return_tensors="pt"), output_attentions=True)
 
-    ours, theirs = [], []
+    ours, theirs, peaks = [], [], []
     for _ in range(21):
+        peaks.append(faultline("peak")["flops"])
         ours.append(faultline("attend", text=text, limit=LIMIT)["seconds"])
         theirs.append(timed(peer)[0])
     report("One 128-token pass with attention", ours[1:], theirs[1:])
+    if peak := median(peaks):
+        print(f"  its {PASS_FLOP / 1e9:.1f} GFLOP take {1000 * PASS_FLOP / peak:.0f} ms at the peak of {peak / 1e9:.0f} GFLOP/s")
 
 
 def bench_batches(faultline, folder, tokenizer, corpora, has_bfloat16):

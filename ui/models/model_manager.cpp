@@ -123,6 +123,8 @@ void ModelManager::showModels() {
 }
 
 std::optional<State> ModelManager::typedState() const {
+    if (download_.state() == Job::State::done && name_->text().trimmed() == downloading_)
+        return State::ready;
     if (const auto entries = catalogue_.value())
         for (const CatalogueEntry& entry : *entries)
             if (entry.name == name_->text().trimmed().toStdString())

@@ -189,7 +189,7 @@ void FigureView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void FigureView::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (hitAt(event->position()))
+    if (const std::optional<Hit> hit = hitAt(event->position()); hit && hit->target.kind != Target::Kind::other)
         mousePressEvent(event);
     else
         resetZoom();

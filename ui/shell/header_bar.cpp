@@ -49,8 +49,7 @@ void HeaderBar::chooseModel(int index) {
         emit modelManagerRequested();
         return;
     }
-    workspace_.edit([&](Session& session) { session.model = name.toString().toStdString(); });
-    workspace_.resume();
+    workspace_.useModel(name.toString().toStdString());
 }
 
 void HeaderBar::showModel() {

@@ -137,8 +137,7 @@ void MainWindow::showPage(Page page) {
 }
 
 void MainWindow::useModel(const QString& name) {
-    workspace_.edit([&](Session& session) { session.model = name.toStdString(); });
-    workspace_.resume();
+    workspace_.useModel(name.toStdString());
 }
 
 void MainWindow::manageModels() {

@@ -80,6 +80,13 @@ void Workspace::edit(const std::function<void(Session&)>& change) {
     refresh();
 }
 
+void Workspace::useModel(const std::string& name) {
+    model_.follow(std::nullopt, false, load);
+    if (name == session_.model)
+        return refresh();
+    edit([&](Session& session) { session.model = name; });
+}
+
 void Workspace::refresh() {
     model_.follow(session_.model, true, load);
     followTypos();

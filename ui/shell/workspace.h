@@ -25,6 +25,8 @@ public:
 
     [[nodiscard]] const Session& session() const { return session_; }
     void edit(const std::function<void(Session&)>& change);
+    /// Loads the model afresh, even if it is the current one, whose folder may have changed.
+    void useModel(const std::string& name);
 
     [[nodiscard]] const std::vector<Span>& words() const { return words_; }
     [[nodiscard]] std::optional<std::size_t> word() const { return chosenWord(session_, words_); }

@@ -52,7 +52,13 @@ void PairCard::showScene(const TopologyScene& scene) {
     showSide(scene, original_side);
     showSide(scene, perturbed_side);
     source_->setText(sourceText(scene));
+    setRole(bar_, "heading");
     bar_->setText(barText(scene));
+}
+
+void PairCard::showProblem(const QString& message) {
+    setRole(bar_, "error");
+    bar_->setText(message);
 }
 
 void PairCard::showSide(const TopologyScene& scene, std::size_t side) {

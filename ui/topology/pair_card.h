@@ -21,6 +21,8 @@ public:
     explicit PairCard(Workspace& workspace);
 
     void showScene(const TopologyScene& scene);
+    /// For a failure that no figure has room to tell. It lasts until the next scene.
+    void showProblem(const QString& message);
 
 private:
     void showSide(const TopologyScene& scene, std::size_t side);

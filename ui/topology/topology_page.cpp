@@ -110,6 +110,9 @@ void TopologyPage::refresh() {
     showIn(first_, arrangement.first, scene);
     showIn(second_, arrangement.second, scene);
     showTransport(scene);
+    if (const Absence absence = workspace_.topologyAbsence();
+        absence.kind == Absence::Kind::failed && first_.view->figure())
+        pair_->showProblem(absence.message);
 }
 
 void TopologyPage::showIn(Slot& slot, std::optional<FigureKind> kind, const TopologyScene& scene) {

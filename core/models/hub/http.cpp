@@ -113,7 +113,9 @@ HttpReply send_request(const HttpRequest& request, const Task& task) {
         reply.failure = message.front() != '\0' ? message.data() : curl_easy_strerror(result);
         long sent = 0;
         curl_easy_getinfo(handle, CURLINFO_REQUEST_SIZE, &sent);
-        reply.never_connected = sent == 0;
+        long proxy_status = 0;
+        curl_easy_getinfo(handle, CURLINFO_HTTP_CONNECTCODE, &proxy_status);
+        reply.never_connected = sent == 0 || proxy_status >= 300;
     }
     return reply;
 }

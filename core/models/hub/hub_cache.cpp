@@ -58,6 +58,20 @@ std::uint64_t bytes_below(const Path& folder) {
     return bytes;
 }
 
+/// The named revisions, or else the commits, or else "main" for a download that has only begun.
+std::vector<std::string> revisions_in(const Path& folder) {
+    std::vector<std::string> revisions;
+    std::error_code ignored;
+    for (const char* part : {"refs", "snapshots"}) {
+        for (const auto& entry : fs::directory_iterator(folder / part, ignored))
+            if (entry.is_regular_file(ignored) || is_hex(entry.path().filename().string(), 40))
+                revisions.push_back(entry.path().filename().string());
+        if (!revisions.empty())
+            return revisions;
+    }
+    return {"main"};
+}
+
 CatalogueEntry describe_cached(const Path& cache, const HubName& name) {
     CatalogueEntry entry{name.text(), State::incomplete, bytes_below(repository_folder(cache, name.repository))};
     const Path snapshot = snapshot_folder(cache, name);
@@ -101,8 +115,9 @@ std::vector<CatalogueEntry> model_catalogue(const Path& cache) {
         repository.erase(0, folder_prefix.size());
         if (const std::size_t dashes = repository.find("--"); dashes != std::string::npos)
             repository.replace(dashes, 2, "/");
-        if (const std::optional<HubName> name = HubName::parse(repository))
-            entries.push_back(describe_cached(cache, *name));
+        for (const std::string& revision : revisions_in(folder.path()))
+            if (const std::optional<HubName> name = HubName::parse(repository + "@" + revision))
+                entries.push_back(describe_cached(cache, *name));
     }
     std::ranges::sort(entries, {}, [](const CatalogueEntry& entry) { return std::tie(entry.state, entry.name); });
     for (const CatalogueEntry& suggestion : suggestions()) {

@@ -67,9 +67,16 @@ std::string HubClient::url_of(const std::string& revision, const std::string& na
 
 HttpReply HubClient::follow_redirects(HttpRequest request) const {
     const std::string hub = origin_of(settings_.endpoint);
+    std::map<std::string, std::string> hub_headers;
     for (int hop = 0; hop <= max_redirects; ++hop) {
         request.token = origin_of(request.url) == hub ? settings_.token : "";
         HttpReply reply = send_request(request, task_);
+        // What the hub says of a file counts, and not what the storage behind it says.
+        if (origin_of(request.url) == hub)
+            hub_headers = reply.headers;
+        for (const char* name : {"x-repo-commit", "etag"})
+            if (hub_headers.contains(name))
+                reply.headers[name] = hub_headers[name];
         // The redirect to a large file's storage is the reply that describes it.
         if (!is_redirect(reply) || (!request.on_body && !reply.header("x-linked-etag").empty()))
             return reply;

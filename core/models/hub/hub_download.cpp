@@ -69,6 +69,9 @@ public:
             throw InputError("The hub has no model {} with a config.json (HTTP 404).", name_.text());
         commit_ = config->commit;
         store({*config}, task_.quiet());
+        // An earlier, whole snapshot stays in use until this one is whole too.
+        if (!find_cached_model(folder_.parent_path(), name_))
+            point_revision_here();
         EncoderConfig::from_json(read_json_object(snapshot() / "config.json"), name_.text() + "/config.json");
 
         // The weights come last, since their presence is what marks a snapshot as complete.
@@ -76,15 +79,19 @@ public:
             if (const auto file = client_.describe(commit_, std::string(name)))
                 store({*file}, task_.quiet());
         store(weight_files(), task_);
-        if (name_.revision != commit_) {
-            create_folder(folder_ / "refs");
-            write_file(folder_ / "refs" / name_.revision, commit_);
-        }
+        point_revision_here();
         return snapshot();
     }
 
 private:
     [[nodiscard]] Path snapshot() const { return folder_ / "snapshots" / commit_; }
+
+    void point_revision_here() const {
+        if (name_.revision == commit_)
+            return;
+        create_folder(folder_ / "refs");
+        write_file(folder_ / "refs" / name_.revision, commit_);
+    }
 
     /// The form that the cache already has, or else the most preferred one.
     [[nodiscard]] RemoteFile weights_or_index() const {

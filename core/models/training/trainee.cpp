@@ -1,6 +1,7 @@
 #include "core/models/training/trainee.h"
 
 #include "core/base/random.h"
+#include "core/io/numbers.h"
 #include "core/models/bilstm/bilstm_input.h"
 #include "core/models/label_names.h"
 #include "core/text/tokenizer_files.h"
@@ -106,6 +107,11 @@ Trainee new_encoder(const TrainingOptions& options, const std::vector<std::strin
     return trainee;
 }
 
+/// A number, or a name like LABEL_0, says nothing against it.
+bool may_be_same_class(const std::string& known, const std::string& wanted) {
+    return to_lower(known) == to_lower(wanted) || known.starts_with("LABEL_") || parse_index(wanted);
+}
+
 Trainee fine_tuned_encoder(const TrainingOptions& options, const std::vector<std::string>& labels) {
     const Path config_path = options.base / "config.json";
     Json json = read_json_object(config_path);
@@ -113,7 +119,7 @@ Trainee fine_tuned_encoder(const TrainingOptions& options, const std::vector<std
         throw InputError("Only an encoder can be fine-tuned, and {} is a BiLSTM.", options.base.string());
     const Checkpoint checkpoint(options.base);
     EncoderConfig base = EncoderConfig::of_checkpoint(json, config_path, checkpoint);
-    const bool keeps_head = base.labels.size() == labels.size();
+    const bool keeps_head = std::ranges::equal(base.labels, labels, may_be_same_class);
     base.labels = labels;
     EncoderConfig config = base;
     config.prefix = config.classifier_prefix();

@@ -85,6 +85,8 @@ private:
                                options_.extra_rows, options_.max_tokens, options_.frozen_layers, options_.seed,
                                data_.main_rows));
         digest.add(trainee_.files.at("config.json"));
+        for (const auto& [name, tensor] : trainee_.learner->weights())
+            digest.add({reinterpret_cast<const char*>(tensor.values.data()), tensor.values.size() * sizeof(float)});
         for (const TrainingRows* rows : {&data_.training, &data_.held_out})
             for (std::size_t row = 0; row < rows->texts.size(); ++row)
                 digest.add(fmt::format("{} {}\n", rows->labels[row], rows->texts[row]));

@@ -7,7 +7,7 @@ namespace faultline {
 
 /// How far a run has come. With the learner's state it is all that resuming needs: every draw follows from the seed.
 struct TrainingState {
-    std::string fingerprint; ///< Of the options and the data.
+    std::string fingerprint; ///< Of the options, the data and the first weights.
     std::size_t step = 0;    ///< How many are done.
     double epoch_loss = 0;   ///< The sum over the current epoch's steps.
     std::vector<EpochResult> epochs{};

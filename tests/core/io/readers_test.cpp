@@ -62,6 +62,8 @@ private slots:
         VERIFY_REFUSED(read("\x1F\x8B\x08 broken"), "data");
         VERIFY_REFUSED(read_labelled_data(scratch_ / "absent"), "No such file");
         QCOMPARE(rowsOf(read_labelled_data(scratch_.write("data", "a,b,c\n1,x,2\n"), {"b", "3"})), "x=2|");
+        QCOMPARE(rowsOf(read_labelled_data(scratch_.write("data", "2,,x,1\n3,,y,0\n"), {"3", "4"})), "x=1|y=0|");
+        QCOMPARE(rowsOf(read_labelled_data(scratch_.write("data", "1,x\n0,y\n"), {"", "1"})), "x=1|y=0|");
     }
 
     void matchesLabelsToClasses() {
@@ -112,6 +114,9 @@ private slots:
             QVERIFY2(bars[0].birth == 0.5 && bars[0].death == 1.25 && bars[1].death == infinity, text);
         }
         QVERIFY(read_bars(scratch_.write("bars", "")).empty());
+        QVERIFY(read_bars(scratch_.write("bars", "birth,death\n")).empty());
+        VERIFY_REFUSED(read_bars(scratch_.write("bars", "{\"diagrams\": []}")), "no rows of numbers");
+        VERIFY_REFUSED(read_bars(scratch_.write("bars", "NA,0.5\n0,1\n")), "line 1");
         VERIFY_REFUSED(read_bars(scratch_.write("bars", "0 1\n2 x\n")), "line 2");
         VERIFY_REFUSED(read_bars(scratch_.write("bars", "0 1\n2 1\n")), "bar 2");
         VERIFY_REFUSED(read_bars(scratch_.write("bars", "nan 1\n")), "bar 1");

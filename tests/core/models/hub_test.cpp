@@ -77,6 +77,29 @@ private slots:
         QCOMPARE(model_catalogue(settings_.cache).front().state, CatalogueEntry::State::ready);
     }
 
+    void listsAnotherRevision() {
+        download_model(settings_, HubName::require("owner/model@v2"));
+        const CatalogueEntry entry = model_catalogue(settings_.cache).front();
+        QVERIFY(entry.name == "owner/model@v2" && entry.state == CatalogueEntry::State::ready);
+    }
+
+    void followsAMirrorThatRedirectsToPlainStorage() {
+        MockHub storage(fixture("models/bert"));
+        storage.tamper([](const Request&, Reply& reply) {
+            reply.headers.erase("X-Repo-Commit");
+            reply.headers["ETag"] = std::string(64, 'f');
+        });
+        hub_->tamper([&](const Request& request, Reply& reply) {
+            if (reply.status == 200)
+                reply = {302,
+                         {{"Location", storage.url() + request.path},
+                          {"X-Repo-Commit", MockHub::commit},
+                          {"ETag", reply.headers["ETag"]}}};
+        });
+        QCOMPARE(download(), "no error");
+        QVERIFY(hasRightWeights());
+    }
+
     void fetchesOtherFormats() {
         for (const char* model : {"bert-sharded", "bert-legacy", "roberta"}) {
             std::filesystem::remove_all(settings_.cache);
@@ -207,6 +230,7 @@ private slots:
         serve(folder);
         VERIFY_REFUSED(download_model(settings_, {"owner/model"}), "gpt2");
         QVERIFY(hub_->requests("GET", weights).empty());
+        QCOMPARE(model_catalogue(settings_.cache).front().state, CatalogueEntry::State::unsupported);
     }
 
     void downloadsOnlyWhenAsked() {

@@ -73,6 +73,7 @@ private slots:
         QCOMPARE(detail.measures.l1, 1.5);
         const AttentionPair unnamed = read_attention_pair({writeAttention("one", {1}, ""), scratch_ / "two.npy"});
         QVERIFY(std::isnan(inspect_head(unnamed, {0, 0}, {}).measures.l1));
+        VERIFY_REFUSED(inspect_head(unnamed, {0, 0}, {.special_tokens = false}), "tokens.txt");
     }
 
     void turnsAttentionIntoDistancesInDouble() {
