@@ -105,6 +105,10 @@ target_link_libraries(faultline_core
     PRIVATE Eigen3::Eigen ICU::uc LibArchive::LibArchive CURL::libcurl OpenSSL::Crypto OpenMP::OpenMP_CXX
             ${DNNL_LIBRARY} ${CMAKE_DL_LIBS})
 
+# The loops over attention maps and diagrams should become vector code, which a square root that sets errno cannot.
+set_source_files_properties(models/attention.cpp topology/attention_space.cpp topology/wasserstein.cpp
+    PROPERTIES COMPILE_OPTIONS "-ftree-vectorize;-fno-math-errno")
+
 add_library(faultline_torch MODULE
     models/torch/module/learner.cpp
     models/torch/module/module.cpp

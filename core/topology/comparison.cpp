@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace faultline {
 namespace {
@@ -55,28 +56,29 @@ HeadChoice HeadGrid::most_changed() const {
 }
 
 HeadDetail inspect_head(const AttentionPair& pair, const HeadChoice& choice, const TopologyOptions& options,
-                        bool with_h2, const Task& task) {
+                        HeadExtras extras, const Task& task) {
     HeadDetail detail{choice, options};
     const auto build_space = [&](std::size_t side) {
         AttentionSpace& space = detail.sides[side];
         space.tokens = kept_tokens(pair.sides[side], options);
         space.attention = chosen_attention(pair.sides[side], choice, options);
         space.distances = attention_distances(space.attention);
-        space.diagram = persistence(space.distances, {options.engine, with_h2}, task);
+        space.diagram = persistence(space.distances, {options.engine, extras.h2}, task);
     };
     parallel_for(2, build_space, task);
 
     const Bars& before = detail.sides[original_side].diagram.h1;
     const Bars& after = detail.sides[perturbed_side].diagram.h1;
-    detail.wasserstein = wasserstein(before, after, options.order, options.ground, task);
-    detail.bottleneck = bottleneck(before, after, Ground::linf, task);
+    const Matching left_out{std::nan(""), {}};
+    detail.wasserstein = extras.matchings ? wasserstein(before, after, options.order, options.ground, task) : left_out;
+    detail.bottleneck = extras.matchings ? bottleneck(before, after, Ground::linf, task) : left_out;
 
     detail.groups = groups_of_points(pair.alignment.groups, detail.sides);
-    detail.difference = merge_groups(detail.sides[perturbed_side].attention, detail.groups, perturbed_side);
-    const SquareMatrix original = merge_groups(detail.sides[original_side].attention, detail.groups, original_side);
-    double l1 = detail.groups.empty() ? std::nan("") : 0;
-    for (std::size_t cell = 0; cell < original.values().size(); ++cell)
-        l1 += std::abs(detail.difference.values()[cell] -= original.values()[cell]);
+    detail.difference = aligned_difference({&detail.sides[0].attention, &detail.sides[1].attention}, detail.groups);
+    const std::span changes = detail.difference.values();
+    const double l1 = changes.empty() ? std::nan("")
+                                      : std::transform_reduce(changes.begin(), changes.end(), 0.0, std::plus{},
+                                                              [](double change) { return std::abs(change); });
 
     detail.measures = {detail.wasserstein.distance,
                        detail.bottleneck.distance,
@@ -91,7 +93,7 @@ HeadGrid compare_heads(const AttentionPair& pair, const TopologyOptions& options
     HeadGrid grid(pair.layers(), pair.heads());
     const auto measure = [&](std::size_t cell) {
         const HeadMeasures measures =
-            inspect_head(pair, {cell / grid.heads, cell % grid.heads}, options, false, task).measures;
+            inspect_head(pair, {cell / grid.heads, cell % grid.heads}, options, {}, task).measures;
         grid.cells[cell] = measures;
         if (on_head)
             on_head(cell, measures);

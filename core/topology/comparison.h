@@ -60,8 +60,16 @@ struct HeadDetail {
     HeadMeasures measures{};
 };
 
+/// The costly parts of a HeadDetail.
+struct HeadExtras {
+    bool h2 = false;
+    bool matchings = true; ///< Without them the two diagram distances are NaN.
+
+    bool operator==(const HeadExtras&) const = default;
+};
+
 [[nodiscard]] HeadDetail inspect_head(const AttentionPair& pair, const HeadChoice& choice,
-                                      const TopologyOptions& options, bool with_h2 = false, const Task& task = {});
+                                      const TopologyOptions& options, HeadExtras extras = {}, const Task& task = {});
 
 /// Measures every head, in parallel. `on_head` is called, from any thread, as each one finishes.
 [[nodiscard]] HeadGrid compare_heads(const AttentionPair& pair, const TopologyOptions& options, const Task& task = {},

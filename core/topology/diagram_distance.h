@@ -24,9 +24,6 @@ struct Matching {
     std::vector<MatchedPair> pairs; ///< Every bar of both diagrams is in exactly one.
 };
 
-/// The most pairs of points that may be worth matching, at 12 bytes each.
-inline constexpr std::size_t max_candidate_pairs = 40'000'000;
-
 // Both distances are exact. Infinite bars are matched among themselves, and the distance is infinite if their numbers
 // differ. Both throw InputError for a bar that is not a number or dies before it is born.
 

@@ -8,42 +8,55 @@
 namespace faultline {
 namespace {
 
-bool comes_before(const WeightedEdge& left, const WeightedEdge& right) {
-    return left.length != right.length ? left.length < right.length : left.edge < right.edge;
+constexpr unsigned digit_bits = 11;
+constexpr std::uint32_t digits = 1U << digit_bits;
+
+/// An edge under a sort key. Half the size of a WeightedEdge, so it is quicker to move.
+struct KeyedEdge {
+    std::uint32_t key;
+    Edge edge;
+};
+
+/// Attention's distances crowd just below the limit, over many orders of magnitude. The leading bits of the gap to
+/// the limit, as a float, spread them evenly, so two radix passes leave only short runs to compare.
+std::uint32_t key_of(double length, double limit) {
+    const auto gap = static_cast<float>(std::min<double>(limit - length, std::numeric_limits<float>::max()));
+    return (~std::bit_cast<std::uint32_t>(gap) << 1U) >> (32 - 2 * digit_bits);
 }
 
-/// Attention's distances crowd just below the longest, over many orders of magnitude. The leading bits of the gap to
-/// the longest, as a float, spread them evenly, so two radix passes leave only short runs to compare.
-void radix_sort(std::vector<WeightedEdge>& edges, double longest) {
-    constexpr unsigned digit_bits = 11;
-    constexpr std::uint32_t digits = 1U << digit_bits;
-    const auto key = [longest](const WeightedEdge& edge) {
-        return (~std::bit_cast<std::uint32_t>(static_cast<float>(longest - edge.length)) << 1U) >>
-               (32 - 2 * digit_bits);
-    };
+/// In the order of their points. The buffer keeps its size, so that the next call need not clear it.
+std::span<KeyedEdge> edges_within(const SquareMatrix& distances, double limit, std::vector<KeyedEdge>& buffer) {
+    const std::size_t size = distances.size();
+    std::size_t count = 0;
+    for (std::size_t low = 0; low < size; ++low) {
+        buffer.resize(std::max(buffer.size(), count + size));
+        const std::size_t first = count;
+        const std::span row = distances.row(low);
+        // No branch: which edges are short enough is hard to predict.
+        for (std::size_t high = low + 1; high < size; ++high) {
+            buffer[count].edge = {static_cast<std::uint16_t>(low), static_cast<std::uint16_t>(high)};
+            count += row[high] <= limit ? 1 : 0;
+        }
+        for (KeyedEdge& kept : std::span(buffer).subspan(first, count - first))
+            kept.key = key_of(row[kept.edge.high], limit);
+    }
+    return std::span(buffer).first(count);
+}
+
+void radix_sort(std::span<KeyedEdge> edges) {
     std::array<std::uint32_t, digits> low{};
     std::array<std::uint32_t, digits> high{};
-    for (const WeightedEdge& edge : edges) {
-        ++low[key(edge) % digits];
-        ++high[key(edge) / digits];
+    for (const KeyedEdge& edge : edges) {
+        ++low[edge.key % digits];
+        ++high[edge.key / digits];
     }
     std::exclusive_scan(low.begin(), low.end(), low.begin(), 0U);
     std::exclusive_scan(high.begin(), high.end(), high.begin(), 0U);
-    std::vector<WeightedEdge> spare(edges.size());
-    for (const WeightedEdge& edge : edges)
-        spare[low[key(edge) % digits]++] = edge;
-    for (const WeightedEdge& edge : spare)
-        edges[high[key(edge) / digits]++] = edge;
-
-    for (auto at = edges.begin() + 1; at < edges.end(); ++at) {
-        if (at->length >= (at - 1)->length)
-            continue;
-        const auto in_run = [&, run_key = key(*at)](const WeightedEdge& edge) { return key(edge) == run_key; };
-        const auto first = std::find_if_not(std::make_reverse_iterator(at), edges.rend(), in_run).base();
-        const auto end = std::find_if_not(at, edges.end(), in_run);
-        std::sort(first, end, [](const auto& left, const auto& right) { return comes_before(left, right); });
-        at = end - 1;
-    }
+    std::vector<KeyedEdge> spare(edges.size());
+    for (const KeyedEdge& edge : edges)
+        spare[low[edge.key % digits]++] = edge;
+    for (const KeyedEdge& edge : spare)
+        edges[high[edge.key / digits]++] = edge;
 }
 
 } // namespace
@@ -64,22 +77,25 @@ double enclosing_radius(const SquareMatrix& distances) {
 
 std::vector<WeightedEdge> sorted_edges(const SquareMatrix& distances, double limit) {
     limit = std::min(limit, std::numeric_limits<double>::max());
-    const std::size_t size = distances.size();
-    std::vector<WeightedEdge> edges;
-    double longest = 0;
-    for (std::size_t low = 0; low < size; ++low) {
-        for (std::size_t high = low + 1; high < size; ++high) {
-            if (const double length = distances(low, high); length <= limit) {
-                edges.push_back({length, {static_cast<std::uint16_t>(low), static_cast<std::uint16_t>(high)}});
-                longest = std::max(longest, length);
-            }
-        }
+    thread_local std::vector<KeyedEdge> buffer;
+    const std::span<KeyedEdge> keyed = edges_within(distances, limit, buffer);
+    radix_sort(keyed);
+    std::vector<WeightedEdge> edges(keyed.size());
+    for (std::size_t at = 0; at < keyed.size(); ++at)
+        edges[at] = {distances(keyed[at].edge.low, keyed[at].edge.high), keyed[at].edge};
+
+    for (std::size_t at = 1; at < edges.size(); ++at) {
+        if (edges[at].length >= edges[at - 1].length)
+            continue;
+        std::size_t first = at - 1;
+        while (first > 0 && keyed[first - 1].key == keyed[at].key)
+            --first;
+        while (at + 1 < edges.size() && keyed[at + 1].key == keyed[at].key)
+            ++at;
+        std::ranges::sort(std::span(edges).subspan(first, at + 1 - first), [](const auto& left, const auto& right) {
+            return left.length != right.length ? left.length < right.length : left.edge < right.edge;
+        });
     }
-    constexpr std::size_t fewest_for_radix = 200;
-    if (edges.size() < fewest_for_radix || longest > std::numeric_limits<float>::max())
-        std::ranges::sort(edges, comes_before);
-    else
-        radix_sort(edges, longest);
     return edges;
 }
 

@@ -38,6 +38,7 @@ FiltrationStory tell_filtration(const HeadDetail& detail, std::size_t most_loops
     std::ranges::sort(story.thresholds);
     story.thresholds.erase(std::unique(story.thresholds.begin(), story.thresholds.end()), story.thresholds.end());
 
+    constexpr std::size_t quick_search = 10'000; // These only illustrate; a chosen loop gets the full search.
     const auto tell_side = [&](std::size_t side) {
         const AttentionSpace& space = detail.sides[side];
         story.edges[side] = sorted_edges(space.distances, story.thresholds.back());
@@ -47,7 +48,8 @@ FiltrationStory tell_filtration(const HeadDetail& detail, std::size_t most_loops
         std::ranges::stable_sort(longest, std::greater{}, [&](std::size_t index) { return bars[index].persistence(); });
         longest.resize(std::min(longest.size(), most_loops));
         for (const std::size_t index : longest)
-            story.loops[side].push_back({index, representative_cycle(space.distances, bars[index], task)});
+            story.loops[side].push_back(
+                {index, representative_cycle(space.distances, bars[index], task, quick_search)});
     };
     parallel_for(2, tell_side, task);
     return story;

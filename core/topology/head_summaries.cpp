@@ -34,7 +34,7 @@ std::vector<LayerPanel> early_middle_late(const AttentionPair& pair, const Topol
     for (const std::size_t layer : {std::size_t{0}, pair.layers() / 2, pair.layers() - 1}) {
         if (!panels.empty() && panels.back().detail.choice.layer == layer)
             continue;
-        HeadDetail detail = inspect_head(pair, {layer}, options, false, task);
+        HeadDetail detail = inspect_head(pair, {layer}, options, {.matchings = false}, task);
         HeadDensities densities = densities_of(detail);
         panels.push_back({std::move(detail), std::move(densities)});
     }

@@ -2,23 +2,18 @@
 
 #include "core/base/task.h"
 
-#include <cstdint>
+#include <span>
 #include <vector>
 
 namespace faultline {
 
-/// A bipartite graph, row by row, whose edges have positive gains.
-struct GainGraph {
-    std::size_t columns = 0;
-    std::vector<std::size_t> row_starts{0};
-    std::vector<std::uint32_t> targets{};
-    std::vector<double> gains{};
+/// Writes what matching `row` with each column would gain.
+using RowGains = std::function<void(std::size_t row, std::span<double> gains)>;
 
-    [[nodiscard]] std::size_t rows() const { return row_starts.size() - 1; }
-};
-
-/// Each row's column in a matching of the greatest total gain, or SIZE_MAX. Rows are added in order, each by one
-/// shortest augmenting path, so it is fastest when the rows with the most to gain come first.
-[[nodiscard]] std::vector<std::size_t> best_assignment(const GainGraph& graph, const Task& task);
+/// Each row's column in a matching of the greatest total gain, or SIZE_MAX. Only a few of each row's positive gains
+/// are kept, so memory is linear. Rows are added in order, each by one shortest augmenting path, which is fastest when
+/// those with the most to gain come first.
+[[nodiscard]] std::vector<std::size_t> best_assignment(std::size_t rows, std::size_t columns, const RowGains& gains,
+                                                       const Task& task);
 
 } // namespace faultline

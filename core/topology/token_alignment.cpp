@@ -140,18 +140,26 @@ TokenAlignment align_tokens(const AttentionSample& original, const AttentionSamp
     return builder.take();
 }
 
-SquareMatrix merge_groups(const SquareMatrix& attention, std::span<const TokenGroup> groups, std::size_t side) {
-    std::vector<std::pair<std::size_t, std::size_t>> members; // Token, group.
-    for (std::size_t group = 0; group < groups.size(); ++group)
-        for (const std::size_t token : groups[group].tokens[side])
-            members.emplace_back(token, group);
-    SquareMatrix merged(groups.size());
-    for (const auto& [row, row_group] : members) {
-        const double share = 1 / static_cast<double>(groups[row_group].tokens[side].size());
-        for (const auto& [column, column_group] : members)
-            merged(row_group, column_group) += share * attention(row, column);
+SquareMatrix aligned_difference(const Sides<const SquareMatrix*>& attention, std::span<const TokenGroup> groups) {
+    Sides<std::vector<Sides<std::uint32_t>>> members; // Each token with its group.
+    for (const std::size_t side : {original_side, perturbed_side})
+        for (std::uint32_t group = 0; group < groups.size(); ++group)
+            for (const std::size_t token : groups[group].tokens[side])
+                members[side].push_back({static_cast<std::uint32_t>(token), group});
+    SquareMatrix difference(groups.size());
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+        double* const target = &difference(group, 0);
+        for (const std::size_t side : {original_side, perturbed_side}) {
+            const std::vector<std::size_t>& rows = groups[group].tokens[side];
+            const double share = (side == original_side ? -1 : 1) / static_cast<double>(rows.size());
+            for (const std::size_t row : rows) {
+                const std::span source = attention[side]->row(row);
+                for (const auto& [column, column_group] : members[side])
+                    target[column_group] += share * source[column];
+            }
+        }
     }
-    return merged;
+    return difference;
 }
 
 } // namespace faultline

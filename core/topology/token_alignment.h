@@ -29,8 +29,8 @@ struct TokenAlignment {
 /// in no group.
 [[nodiscard]] TokenAlignment align_tokens(const AttentionSample& original, const AttentionSample& perturbed);
 
-/// One side's attention between the groups: a group's columns are summed and its rows averaged.
-[[nodiscard]] SquareMatrix merge_groups(const SquareMatrix& attention, std::span<const TokenGroup> groups,
-                                        std::size_t side);
+/// The perturbed attention between the groups, less the original. A group's columns are summed and its rows averaged.
+[[nodiscard]] SquareMatrix aligned_difference(const Sides<const SquareMatrix*>& attention,
+                                              std::span<const TokenGroup> groups);
 
 } // namespace faultline

@@ -157,7 +157,7 @@ private slots:
             VERIFY_CONTAINS(window.view(name).figure()->caption(),
                             "up to 32 tokens · special tokens out · min-max scaled · Wasserstein order 2, L∞ · GUDHI");
         const HeadDetail expected =
-            inspect_head(*window.workspace().scene().pair, {0, 2}, {false, true, 2, Ground::linf}, true);
+            inspect_head(*window.workspace().scene().pair, {0, 2}, {false, true, 2, Ground::linf}, {.h2 = true});
         const std::vector<LegendEntry> legend = window.view("diagram").figure()->legend(Palette::light());
         QCOMPARE(legend.back().text, "Wasserstein matching, " + Text::number(expected.measures.wasserstein));
         VERIFY_CONTAINS(legend.at(2).text, QString("Original, %1 void").arg(expected.sides[0].diagram.h2.size()));

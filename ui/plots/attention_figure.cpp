@@ -127,14 +127,10 @@ private:
         const ColorScale& scale = panel == differencePanel ? differences_ : weights_;
         const auto size = static_cast<int>(window.size);
         QImage cells(size, size, QImage::Format_RGB32);
-        for (std::size_t row = 0; row < window.size; ++row) {
-            auto* pixels = reinterpret_cast<QRgb*>(cells.scanLine(static_cast<int>(row)));
-            for (std::size_t column = 0; column < window.size; ++column) {
-                const QColor color =
-                    scale.color(matrix(panel)(window.row + row, window.column + column), canvas.palette);
-                pixels[column] = (color.isValid() ? color : sequentialColor(0)).rgb();
-            }
-        }
+        const std::vector<QRgb> table = scale.table(canvas.palette);
+        for (std::size_t row = 0; row < window.size; ++row)
+            scale.colorize(matrix(panel).row(window.row + row).subspan(window.column, window.size), table,
+                           reinterpret_cast<QRgb*>(cells.scanLine(static_cast<int>(row))));
         if (canvas.isScreen || size > mostVectorCells) {
             // Averaged when cells are smaller than pixels, so that none is skipped; else enlarged, to keep their edges.
             const int pixels =
@@ -162,7 +158,7 @@ private:
         std::vector<double> taken;
         for (const bool changed : {true, false}) {
             font.setWeight(changed ? QFont::DemiBold : QFont::Normal);
-            const QFontMetricsF metrics(font);
+
             for (std::size_t index = 0; index < labels.size(); ++index) {
                 const double offset = pitch * (static_cast<double>(index) + 0.5);
                 if (labels[index].changed != changed)
@@ -178,7 +174,7 @@ private:
                 taken.push_back(offset);
                 canvas.textAt(below ? QPointF(square.left() + offset, square.bottom() + 6)
                                     : QPointF(square.left() - 6, square.top() + offset),
-                              Qt::AlignRight, metrics.elidedText(labels[index].text, Qt::ElideRight, margin - 5), font,
+                              Qt::AlignRight, Canvas::shortened(labels[index].text, font, margin - 5), font,
                               changed ? stress : canvas.palette.muted, below ? -90 : 0);
             }
         }

@@ -1,11 +1,27 @@
 #include "ui/plots/canvas.h"
 
 #include <QGuiApplication>
+#include <QHash>
 
 #include <array>
 #include <cmath>
 
 namespace faultline::ui {
+namespace {
+
+/// Shaping text takes a third of a repaint, and the same few strings are measured again and again.
+double widthOf(const QString& text, const QFont& font) {
+    constexpr qsizetype mostRemembered = 20'000;
+    thread_local QHash<std::pair<QString, int>, double> widths;
+    if (widths.size() > mostRemembered)
+        widths.clear();
+    const std::pair key(text, 1000 * font.pixelSize() + font.weight());
+    if (!widths.contains(key))
+        widths[key] = QFontMetricsF(font).horizontalAdvance(text);
+    return widths[key];
+}
+
+} // namespace
 
 QFont Canvas::font(TextRole role) {
     constexpr std::array sizes{14, 12, 12, 11};
@@ -18,7 +34,11 @@ QFont Canvas::font(TextRole role) {
 }
 
 double Canvas::textWidth(const QString& text, TextRole role) {
-    return QFontMetricsF(font(role)).horizontalAdvance(text);
+    return widthOf(text, font(role));
+}
+
+QString Canvas::shortened(const QString& text, const QFont& font, double width) {
+    return widthOf(text, font) <= width ? text : QFontMetricsF(font).elidedText(text, Qt::ElideRight, width);
 }
 
 double Canvas::lineHeight(TextRole role) {
@@ -31,16 +51,15 @@ void Canvas::text(const QRectF& area, Qt::Alignment alignment, const QString& te
     if (!alignment.testFlag(Qt::AlignHCenter))
         x = alignment.testFlag(Qt::AlignRight) ? area.right() : area.left();
     const QFont chosen = font(role);
-    textAt({x, area.center().y()}, alignment, QFontMetricsF(chosen).elidedText(text, Qt::ElideRight, area.width() + 1),
-           chosen, color);
+    textAt({x, area.center().y()}, alignment, shortened(text, chosen, area.width() + 1), chosen, color);
 }
 
 void Canvas::textAt(QPointF anchor, Qt::Alignment alignment, const QString& text, const QFont& font,
                     const QColor& color, double angle) const {
-    const QFontMetricsF metrics(font);
-    QPointF offset(0, metrics.capHeight() / 2);
+    constexpr double capitalHeight = 0.72;
+    QPointF offset(0, capitalHeight * font.pixelSize() / 2);
     if (alignment.testAnyFlags(Qt::AlignHCenter | Qt::AlignRight))
-        offset.rx() = -metrics.horizontalAdvance(text) / (alignment.testFlag(Qt::AlignRight) ? 1 : 2);
+        offset.rx() = -widthOf(text, font) / (alignment.testFlag(Qt::AlignRight) ? 1 : 2);
     painter.setFont(font);
     painter.setPen(color);
     if (angle == 0)

@@ -63,6 +63,7 @@ struct Canvas {
 
     [[nodiscard]] static QFont font(TextRole role);
     [[nodiscard]] static double textWidth(const QString& text, TextRole role);
+    [[nodiscard]] static QString shortened(const QString& text, const QFont& font, double width);
     [[nodiscard]] static double lineHeight(TextRole role);
 
     /// One line, shortened if it is wider than `area`.

@@ -97,8 +97,7 @@ Plot paintChart(const Canvas& canvas, const QRectF& area, const Axis& x, const A
     canvas.text({inner.left(), xTitle.top(), inner.width(), line}, Qt::AlignHCenter, x.title, TextRole::small,
                 canvas.palette.text);
     canvas.textAt({yTitle.left() + line / 2, inner.center().y()}, Qt::AlignHCenter,
-                  QFontMetricsF(font).elidedText(y.title, Qt::ElideRight, area.height()), font, canvas.palette.text,
-                  -90);
+                  Canvas::shortened(y.title, font, area.height()), font, canvas.palette.text, -90);
     return plot;
 }
 

@@ -38,6 +38,22 @@ QColor ColorScale::color(double value, const Palette& palette) const {
     return std::isfinite(place) ? colorAt(axis_.shareOf(place), palette) : QColor();
 }
 
+std::vector<QRgb> ColorScale::table(const Palette& palette) const {
+    constexpr int steps = 256;
+    std::vector<QRgb> colors(steps + 1);
+    for (int step = 0; step <= steps; ++step)
+        colors[static_cast<std::size_t>(step)] = colorAt(static_cast<double>(step) / steps, palette).rgb();
+    return colors;
+}
+
+void ColorScale::colorize(std::span<const double> values, const std::vector<QRgb>& table, QRgb* pixels) const {
+    const auto last = static_cast<double>(table.size() - 1);
+    for (const double value : values) {
+        const double share = axis_.shareOf(axis_.isLog10 ? std::log10(value) : value);
+        *pixels++ = table[share > 0 ? static_cast<std::size_t>(qRound(last * std::min(share, 1.0))) : 0];
+    }
+}
+
 double ColorScale::barHeight() {
     return spacing::medium + stripHeight + spacing::small + 2 * Canvas::lineHeight(TextRole::small);
 }

@@ -18,6 +18,11 @@ public:
     /// Invalid for a value that is not on the scale: NaN, or 0 on a logarithmic one.
     [[nodiscard]] QColor color(double value, const Palette& palette) const;
 
+    /// The same through a table of 256 steps, for whole images. A value that is not on the scale gets its lowest
+    /// colour.
+    void colorize(std::span<const double> values, const std::vector<QRgb>& table, QRgb* pixels) const;
+    [[nodiscard]] std::vector<QRgb> table(const Palette& palette) const;
+
     /// Cuts room for a bar and its labels off the bottom of `area`, and draws it there.
     void paintBelow(const Canvas& canvas, QRectF& area, const QString& title) const;
     [[nodiscard]] static double barHeight();

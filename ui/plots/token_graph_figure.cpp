@@ -215,11 +215,11 @@ private:
             const QPointF direction(std::cos(angles[index]), std::sin(angles[index]));
             const QColor unlit = isChanged(point) ? canvas.palette.side(side) : canvas.palette.text;
             font.setWeight(isLit(point) || isChanged(point) ? QFont::DemiBold : QFont::Normal);
-            canvas.textAt(
-                circle.centre + direction * (circle.radius + gap), direction.x() < 0 ? Qt::AlignRight : Qt::AlignLeft,
-                QFontMetricsF(font).elidedText(scene().pointName(side, point), Qt::ElideRight, labelRoom - gap), font,
-                isLit(point) ? canvas.palette.highlight : unlit,
-                qRadiansToDegrees(angles[index]) + (direction.x() < 0 ? 180 : 0));
+            canvas.textAt(circle.centre + direction * (circle.radius + gap),
+                          direction.x() < 0 ? Qt::AlignRight : Qt::AlignLeft,
+                          Canvas::shortened(scene().pointName(side, point), font, labelRoom - gap), font,
+                          isLit(point) ? canvas.palette.highlight : unlit,
+                          qRadiansToDegrees(angles[index]) + (direction.x() < 0 ? 180 : 0));
         }
     }
 

@@ -51,7 +51,7 @@ void completeScene(TopologyScene& scene, FigureKind kind, const Task& task) {
     if (kind != FigureKind::heatmap && kind != FigureKind::violins)
         scene.settings.choice = choice;
     scene.detail =
-        std::make_shared<const HeadDetail>(inspect_head(*scene.pair, choice, options, scene.settings.withH2, task));
+        std::make_shared<const HeadDetail>(inspect_head(*scene.pair, choice, options, scene.settings.extras(), task));
     if (kind == FigureKind::density || kind == FigureKind::contours)
         scene.densities = std::make_shared<const HeadDensities>(densities_of(*scene.detail));
     if (kind == FigureKind::tokens)

@@ -42,6 +42,7 @@ struct TopologySettings {
     std::optional<BarChoice> bar;
     std::optional<std::size_t> step; ///< Of the filtration; empty for where the chosen or the longest loop is born.
 
+    [[nodiscard]] HeadExtras extras() const { return {withH2, matching != MatchingShown::none}; }
     bool operator==(const TopologySettings&) const = default;
 };
 

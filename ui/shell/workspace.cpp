@@ -142,12 +142,12 @@ void Workspace::followHead() {
     const bool onPage = session_.page == Page::topology;
     const TopologySettings& settings = session_.topology;
     const std::optional<HeadChoice> choice = headChoice();
-    detail_.follow(
-        keyIf(pair_.value() && choice, pair_.value(), settings.options, choice.value_or(HeadChoice{}), settings.withH2),
-        onPage, [](const auto& key, const Task& task) {
-            const auto& [pair, options, head, withH2] = key;
-            return inspect_head(*pair, head, options, withH2, task);
-        });
+    detail_.follow(keyIf(pair_.value() && choice, pair_.value(), settings.options, choice.value_or(HeadChoice{}),
+                         settings.extras()),
+                   onPage, [](const auto& key, const Task& task) {
+                       const auto& [pair, options, head, extras] = key;
+                       return inspect_head(*pair, head, options, extras, task);
+                   });
 
     const DetailPointer detail = detail_.value();
     densities_.follow(ifPresent(detail), onPage && settings.view == TopologyView::densities,

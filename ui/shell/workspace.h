@@ -85,7 +85,7 @@ private:
     Computed<std::tuple<std::shared_ptr<const TypoSurvey>, ExperimentOptions>, TypoRun> typoRun_;
     Computed<PairInputs, AttentionPair> pair_;
     Computed<std::tuple<PairPointer, TopologyOptions>, HeadGrid> grid_;
-    Computed<std::tuple<PairPointer, TopologyOptions, HeadChoice, bool>, HeadDetail> detail_;
+    Computed<std::tuple<PairPointer, TopologyOptions, HeadChoice, HeadExtras>, HeadDetail> detail_;
     Computed<DetailPointer, HeadDensities> densities_;
     Computed<DetailPointer, FiltrationStory> story_;
     Computed<std::tuple<DetailPointer, BarChoice>, Cycle> cycle_;

@@ -106,7 +106,7 @@ void TopologyPage::refresh() {
     pair_->showScene(scene);
     pair_->setVisible(enlarged_ == nullptr);
     tabs_->setVisible(enlarged_ == nullptr);
-    showIn(heatmap_, FigureKind::heatmap, scene);
+    showIn(heatmap_, FigureKind::heatmap, {scene.settings, scene.pair, scene.grid}); // So that it is painted once.
     showIn(first_, arrangement.first, scene);
     showIn(second_, arrangement.second, scene);
     showTransport(scene);
