@@ -45,7 +45,8 @@ def bench_attention(faultline, folder, tokenizer, text):
         theirs.append(timed(peer)[0])
     report("One 128-token pass with attention", ours[1:], theirs[1:])
     if peak := median(peaks):
-        print(f"  its {PASS_FLOP / 1e9:.1f} GFLOP take {1000 * PASS_FLOP / peak:.0f} ms at the peak of {peak / 1e9:.0f} GFLOP/s")
+        floor = 1000 * PASS_FLOP / peak
+        print(f"  its {PASS_FLOP / 1e9:.1f} GFLOP take {floor:.0f} ms at the peak of {peak / 1e9:.0f} GFLOP/s")
 
 
 def bench_batches(faultline, folder, tokenizer, corpora, has_bfloat16):

@@ -183,8 +183,12 @@ void TypoGraphFigure::paintVertex(const Stage& stage, std::size_t vertex) const 
     }
     canvas.marker(centre, radius, vertexStyle(palette, vertex, radius));
     if (showTruth_ && verdict_of(value(vertex)) != Verdict::undecided &&
-        !is_correct(value(vertex), survey_.flips[vertex]))
-        canvas.marker(centre, 0.8 * radius, {Marker::cross, Qt::transparent, mistakePen(palette, radius)});
+        !is_correct(value(vertex), survey_.flips[vertex])) {
+        // On a strong colour the text's own would be lost.
+        QPen pen = mistakePen(palette, radius);
+        pen.setColor(std::abs(2 * value(vertex) - 1) > 0.55 ? palette.surface : palette.text);
+        canvas.marker(centre, 0.8 * radius, {Marker::cross, Qt::transparent, pen});
+    }
     const Target target{Target::Kind::vertex, vertex};
     if (canvas.hovered == target)
         canvas.marker(centre, radius + 3, {Marker::circle, Qt::transparent, QPen(palette.text, 1.5)});

@@ -116,7 +116,7 @@ std::vector<CatalogueEntry> model_catalogue(const Path& cache) {
         if (const std::size_t dashes = repository.find("--"); dashes != std::string::npos)
             repository.replace(dashes, 2, "/");
         for (const std::string& revision : revisions_in(folder.path()))
-            if (const std::optional<HubName> name = HubName::parse(repository + "@" + revision))
+            if (const std::optional<HubName> name = HubName::parse(fmt::format("{}@{}", repository, revision)))
                 entries.push_back(describe_cached(cache, *name));
     }
     std::ranges::sort(entries, {}, [](const CatalogueEntry& entry) { return std::tie(entry.state, entry.name); });
