@@ -6,31 +6,48 @@
 #include "core/text/unicode.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace faultline {
 namespace {
 
 std::vector<std::string> split_cells(std::string_view line) {
     // Beside semicolons or tabs a comma is a decimal mark. So it is in "0,5 1,5", but not in "0.5, 1.5".
-    const bool has_other_separator = line.find_first_of(";\t|") != std::string_view::npos;
-    const bool spaces_separate = line.find(' ') != std::string_view::npos &&
+    const std::string_view inner = trim(line);
+    const bool has_other_separator = inner.find_first_of(";\t|") != std::string_view::npos;
+    const bool spaces_separate = inner.find(' ') != std::string_view::npos &&
                                  line.find(", ") == std::string_view::npos &&
                                  line.find(" ,") == std::string_view::npos && line.find('.') == std::string_view::npos;
     const bool comma_separates = !has_other_separator && !spaces_separate;
     std::vector<std::string> cells(1);
     bool quoted = false;
+    bool after_space = false;
     for (const char letter : line) {
-        if (letter == '"')
+        if (letter == '"') {
             quoted = !quoted;
-        else if (letter == ',' && (quoted || !comma_separates))
-            cells.back() += '.';
-        else if (std::string_view(" \t;|,[]()").find(letter) != std::string_view::npos)
+        } else if (std::string_view(" []()").find(letter) != std::string_view::npos) {
+            after_space = !cells.back().empty();
+        } else if (letter == ',' ? comma_separates && !quoted : letter == '\t' || letter == ';' || letter == '|') {
             cells.emplace_back();
-        else
-            cells.back() += letter;
+            after_space = false;
+        } else {
+            if (std::exchange(after_space, false))
+                cells.emplace_back();
+            cells.back() += letter == ',' ? '.' : letter;
+        }
     }
-    std::erase(cells, "");
+    while (!cells.empty() && cells.back().empty())
+        cells.pop_back();
     return cells;
+}
+
+/// A spreadsheet's error, such as #N/A, is a bad cell and not a comment.
+std::string_view without_comment(std::string_view line) {
+    const std::size_t mark = std::min(line.find('#'), line.size());
+    for (const std::string_view error : {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"})
+        if (line.substr(mark).starts_with(error))
+            return line;
+    return line.substr(0, mark);
 }
 
 std::optional<double> parse_cell(const std::string& cell) {
@@ -48,22 +65,24 @@ bool is_heading(const std::vector<std::string>& cells) {
     return !is_numeric(cells.front()) && 2 * std::ranges::count_if(cells, is_numeric) < std::ssize(cells);
 }
 
-NumberArray parse_text(std::string_view text, const Path& path) {
+NumberFile parse_text(std::string_view text, const Path& path) {
     std::vector<double> values;
     std::size_t width = 0;
     std::size_t line_number = 0;
-    std::string last_heading;
+    std::vector<std::string> header;
     for (const std::string_view line : split_lines(text)) {
         ++line_number;
-        const std::vector<std::string> cells = split_cells(trim(line.substr(0, line.find('#'))));
+        const std::vector<std::string> cells = split_cells(without_comment(line));
         if (cells.empty())
             continue;
         if (values.empty() && is_heading(cells)) {
-            last_heading = cells.front();
+            header = split_cells(to_lower(line));
             continue;
         }
         for (const std::string& cell : cells) {
             const std::optional<double> value = parse_cell(cell);
+            if (cell.empty())
+                throw InputError("{}, line {}: a cell is empty.", path.string(), line_number);
             if (!value)
                 throw InputError("{}, line {}: \"{}\" is not a number.", path.string(), line_number, excerpt(cell));
             values.push_back(*value);
@@ -74,18 +93,18 @@ NumberArray parse_text(std::string_view text, const Path& path) {
         width = cells.size();
     }
     // A diagram's header above no rows is an empty diagram; other words are some other kind of file.
-    if (values.empty() && !last_heading.empty() && !to_lower(last_heading).starts_with("birth"))
+    if (values.empty() && !header.empty() && std::ranges::count(header, "birth") == 0)
         throw InputError("{} holds no rows of numbers.", path.string());
     std::vector<std::size_t> shape{width == 0 ? 0 : values.size() / width, width};
-    return {std::move(shape), std::move(values)};
+    return {{std::move(shape), std::move(values)}, std::move(header)};
 }
 
 } // namespace
 
-NumberArray read_numbers(const Path& path) {
+NumberFile read_numbers(const Path& path) {
     std::string bytes = read_file(path);
     if (is_npy(bytes) || path.extension() == ".npy")
-        return parse_npy(bytes, path);
+        return {parse_npy(bytes, path)};
     return parse_text(decode_text_file(std::move(bytes), path), path);
 }
 

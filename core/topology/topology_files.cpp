@@ -61,7 +61,7 @@ void read_tokens(AttentionSample& sample, const Path& path) {
 } // namespace
 
 SquareMatrix read_distance_matrix(const Path& path) {
-    NumberArray array = read_numbers(path);
+    NumberFile array = read_numbers(path);
     const std::vector<std::size_t> shape = array.shape;
     if (shape.size() != 2 || shape[0] != shape[1] || shape[0] == 0)
         throw InputError("{} has the shape [{}], but a distance matrix is square and not empty.{}", path.string(),
@@ -89,24 +89,29 @@ SquareMatrix read_distance_matrix(const Path& path) {
 }
 
 Bars read_bars(const Path& path) {
-    NumberArray array = read_numbers(path);
-    const std::vector<std::size_t> shape = array.shape;
-    const std::vector<double> values = as_doubles(std::move(array));
-    if (!values.empty() && (shape.size() != 2 || shape[1] != 2))
-        throw InputError("{} has the shape [{}], but a diagram has a birth and a death in each row.", path.string(),
-                         fmt::join(shape, ", "));
+    const NumberFile file = read_numbers(path);
+    const std::vector<double> values = as_doubles(file);
+    const auto column_of = [&](const char* name) {
+        return static_cast<std::size_t>(std::ranges::find(file.header, name) - file.header.begin());
+    };
+    const bool named = std::max(column_of("birth"), column_of("death")) < file.header.size();
+    const std::size_t width = named ? file.header.size() : 2;
+    if (!values.empty() && (file.shape.size() != 2 || file.shape[1] != width))
+        throw InputError("{} has the shape [{}], but each row needs {}.", path.string(), fmt::join(file.shape, ", "),
+                         named ? "a number for each column of the header" : "a birth and a death, and no more");
     Bars bars;
-    for (std::size_t at = 0; at < values.size(); at += 2) {
-        if (!std::isfinite(values[at]) || !(values[at] <= values[at + 1]))
+    for (std::size_t at = 0; at < values.size(); at += width) {
+        const Bar bar{values[at + (named ? column_of("birth") : 0)], values[at + (named ? column_of("death") : 1)]};
+        if (!std::isfinite(bar.birth) || !(bar.birth <= bar.death))
             throw InputError("{}: bar {} is ({}, {}), but a bar has a finite birth and a death no earlier.",
-                             path.string(), at / 2 + 1, values[at], values[at + 1]);
-        bars.push_back({values[at], values[at + 1]});
+                             path.string(), bars.size() + 1, bar.birth, bar.death);
+        bars.push_back(bar);
     }
     return bars;
 }
 
 AttentionSample read_attention(const Path& path) {
-    NumberArray array = read_numbers(path);
+    NumberFile array = read_numbers(path);
     std::vector<std::size_t> shape = array.shape;
     if (shape.size() == 5 && (shape[0] == 1 || shape[1] == 1))
         shape.erase(shape.begin() + (shape[1] == 1 ? 1 : 0));

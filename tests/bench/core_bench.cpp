@@ -9,6 +9,7 @@
 #include "core/topology/topology_files.h"
 
 #include <atomic>
+#include <bit>
 #include <chrono>
 #include <fstream>
 #include <iostream>
@@ -40,16 +41,19 @@ double memory(std::string_view key) {
 template <typename Vector>
 [[gnu::always_inline]] inline double spin_on_products() {
     constexpr long rounds = 20'000'000;
+    // Volatile, so that the compiler can neither foresee the sums nor drop them.
+    volatile float unknown = 0.5F;
+    const Vector factor = Vector{} + unknown;
     std::array<Vector, 12> sums{};
-    Vector factor = Vector{} + 0.5F;
-    asm volatile("" : "+v"(factor));
+    for (Vector& sum : sums)
+        sum += unknown;
     for (long round = 0; round < rounds; ++round) {
 #pragma GCC unroll 12
-        for (Vector& sum : sums) {
+        for (Vector& sum : sums)
             sum = sum * factor + factor;
-            asm volatile("" : "+v"(sum)); // Keeps the compiler from noticing that all sums are alike.
-        }
     }
+    for (const Vector& sum : sums)
+        unknown = std::bit_cast<std::array<float, sizeof sum / sizeof(float)>>(sum)[0];
     return 2.0 * rounds * sizeof sums / sizeof(float);
 }
 

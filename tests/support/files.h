@@ -43,7 +43,7 @@ void isolate_from_hub(const Scratch& scratch);
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString actualText = (text);                                                                             \
+        const QString& actualText = (text);                                                                            \
         QVERIFY2(actualText.contains(part), qPrintable(actualText));                                                   \
     } while (false)
 

@@ -67,6 +67,7 @@ private slots:
         const QImage image((scratch_ / "figure.PNG").c_str());
         QCOMPARE(image.size(), figure->naturalSize().toSize() * 3);
         QVERIFY(!image.allGray());
+        VERIFY_CONTAINS(image.text("Description"), "a slow film with a fnie cast");
     }
 
     void drawsDegenerateScenes_data() { addKinds(); }

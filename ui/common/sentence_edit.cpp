@@ -58,8 +58,10 @@ void SentenceEdit::setSentence(const std::string& text) {
 }
 
 void SentenceEdit::setMostLines(int lines) {
-    if (std::exchange(mostLines_, lines) != lines)
-        fitHeight();
+    if (std::exchange(mostLines_, lines) == lines)
+        return;
+    setLineWrapMode(lines == 1 ? NoWrap : WidgetWidth);
+    fitHeight();
 }
 
 void SentenceEdit::setMarks(std::vector<Mark> marks) {

@@ -67,8 +67,10 @@ public:
             above.adjust(0, 0, 0, margin + ColorScale::barHeight());
             scale.paintBelow(canvas, above, title);
         };
-        paintScale(weights_, squares[0].united(squares[1]), tr("Attention weight"));
-        paintScale(differences_, squares[differencePanel], tr("Perturbed − original"));
+        paintScale(weights_, squares[0].united(squares[1]),
+                   detail().options.min_max ? tr("Attention, min-max scaled") : tr("Attention weight"));
+        paintScale(differences_, squares[differencePanel],
+                   detail().options.min_max ? tr("Perturbed − original, scaled") : tr("Perturbed − original"));
         canvas.zoomAreas = {squares.begin(), squares.end()};
     }
 

@@ -35,6 +35,7 @@ std::vector<Tick> roundTicks(double least, double most, double step) {
 
 std::vector<Tick> linearTicks(double least, double most, double length, bool sideBySide) {
     const double span = most - least;
+    std::vector<Tick> finer;
     for (int exponent = static_cast<int>(std::floor(std::log10(span))) - 1;; ++exponent) {
         for (const int mantissa : {1, 2, 5}) {
             const double step = mantissa * std::pow(10.0, exponent);
@@ -42,8 +43,11 @@ std::vector<Tick> linearTicks(double least, double most, double length, bool sid
             double pitch = sideBySide ? 44 : 26;
             for (const Tick& tick : ticks)
                 pitch = std::max(pitch, sideBySide ? Canvas::textWidth(tick.label, TextRole::small) + 12 : 0);
+            if (ticks.size() < 2 && !finer.empty())
+                return {finer.front(), finer.back()}; // One label alone gives no scale.
             if (step / span * length >= pitch || ticks.size() <= 2)
                 return ticks;
+            finer = std::move(ticks);
         }
     }
 }

@@ -175,6 +175,7 @@ private:
     }
 
     void paintMatching(const Canvas& canvas, const Plot& plot, const Matching& shown) const {
+        const double alpha = std::clamp(8 / std::sqrt(static_cast<double>(shown.pairs.size()) + 1), 0.12, 1.0);
         for (const MatchedPair& pair : shown.pairs) {
             const bool hasLeft = pair.left != MatchedPair::diagonal;
             const Bar& from = hasLeft ? bars(0, 1)[pair.left] : bars(1, 1)[pair.right];
@@ -182,7 +183,8 @@ private:
             if (hasLeft && pair.right != MatchedPair::diagonal)
                 to = {bars(1, 1)[pair.right].birth, bars(1, 1)[pair.right].death};
             const bool decides = &shown == &detail().bottleneck && pair.cost == shown.distance;
-            canvas.painter.setPen(decides ? QPen(canvas.palette.text, 2) : QPen(canvas.palette.muted, 1));
+            canvas.painter.setPen(decides ? QPen(canvas.palette.text, 2)
+                                          : QPen(translucent(canvas.palette.muted, alpha), alpha < 0.5 ? 0.5 : 1));
             if (QLineF line(plot.map({from.birth, from.death}), plot.map(to)); clipLine(line, plot.area))
                 canvas.painter.drawLine(line);
         }

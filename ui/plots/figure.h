@@ -26,6 +26,8 @@ public:
 
     [[nodiscard]] virtual QString title() const = 0;
     [[nodiscard]] virtual QString caption() const { return {}; }
+    /// For a file's metadata.
+    [[nodiscard]] virtual QString description() const { return caption(); }
     [[nodiscard]] virtual std::vector<LegendEntry> legend(const Palette& /*palette*/) const { return {}; }
     /// In pixels at 96 to the inch, for a file.
     [[nodiscard]] virtual QSizeF naturalSize() const { return {640, 440}; }
@@ -54,6 +56,7 @@ public:
 
     [[nodiscard]] QString title() const override { return title_; }
     [[nodiscard]] QString caption() const override { return figures_.back()->caption(); }
+    [[nodiscard]] QString description() const override { return figures_.back()->description(); }
     [[nodiscard]] QSizeF naturalSize() const override;
     void paintBody(Canvas& canvas, const QRectF& area) const override;
 

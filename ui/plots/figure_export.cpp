@@ -34,7 +34,7 @@ QByteArray asSvg(const Figure& figure, const Viewport& viewport) {
     paintOn(generator, 1, figure, viewport);
     QByteArray svg = buffer.data();
     svg.replace("<title>T</title>", "<title>" + figure.title().toHtmlEscaped().toUtf8() + "</title>");
-    svg.replace("<desc>D</desc>", "<desc>" + figure.caption().toHtmlEscaped().toUtf8() + "</desc>");
+    svg.replace("<desc>D</desc>", "<desc>" + figure.description().toHtmlEscaped().toUtf8() + "</desc>");
     return svg.replace(R"(font-family="Inter")", R"(font-family="Inter, Helvetica, Arial, sans-serif")");
 }
 
@@ -46,7 +46,7 @@ QByteArray asPng(const Figure& figure, const Viewport& viewport) {
     image.setDotsPerMeterX(qRound(scale * dotsPerInch * inchesPerMetre));
     image.setDotsPerMeterY(image.dotsPerMeterX());
     image.setText("Title", figure.title());
-    image.setText("Description", figure.caption());
+    image.setText("Description", figure.description());
     QBuffer buffer;
     if (!image.save(&buffer, "PNG"))
         throw Error("Qt could not encode the figure as PNG.");

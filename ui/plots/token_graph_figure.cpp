@@ -91,7 +91,7 @@ public:
         if (scene().cycle)
             entries.push_back({tr("chosen"), {}, QPen(palette.highlight, 3)});
         entries.push_back({tr("Filled"), {Marker::triangle, translucent(palette.muted, 0.3)}});
-        entries.push_back({tr("One colour a component"), {Marker::circle, categoryColor(0)}});
+        entries.push_back({tr("Coloured by component"), {Marker::circle, categoryColor(0)}});
         return entries;
     }
 
@@ -110,7 +110,7 @@ public:
                 continue;
             }
             const double reach = std::min(panel.width(), panel.height()) / 2;
-            const double labelRoom = std::min(0.37 * reach, 66.0);
+            const double labelRoom = std::min(0.46 * reach, 72.0);
             const Circle circle{panel.center(), reach - labelRoom, complex.components.size()};
             paintComplex(canvas, circle, complex);
             paintLoops(canvas, circle, side);
@@ -196,7 +196,7 @@ private:
             return scene().pair->alignment.changed[side][detail().sides[side].tokens[point]];
         };
         QFont font = Canvas::font(TextRole::small);
-        font.setPixelSize(allFit ? std::min(static_cast<int>(outerPitch + 0.5), 12) : 10);
+        font.setPixelSize(allFit ? std::min(static_cast<int>(outerPitch + 0.5), circle.radius > 120 ? 12 : 10) : 10);
         const double room = 0.92 * font.pixelSize() / (circle.radius + gap);
         const auto capacity = static_cast<std::size_t>(1.6 * std::numbers::pi / room);
 

@@ -60,6 +60,13 @@ void completeScene(TopologyScene& scene, FigureKind kind, const Task& task) {
         scene.layers = std::make_shared<const std::vector<LayerPanel>>(early_middle_late(*scene.pair, options, task));
 }
 
+QString TopologyFigure::description() const {
+    const auto text = [&](std::size_t side) {
+        return Text::sideName(side) + ": " + Text::printable(scene_.pair->sides[side].text);
+    };
+    return QStringList{caption(), text(original_side), text(perturbed_side)}.join(u'\n');
+}
+
 QString TopologyFigure::titleForHead(const QString& what) const {
     return tr("%1: %2").arg(what, TopologyScene::headName(detail().choice));
 }

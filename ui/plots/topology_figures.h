@@ -39,6 +39,8 @@ public:
 
     [[nodiscard]] QString caption() const override { return scene_.settingsText(); }
 
+    [[nodiscard]] QString description() const override;
+
 protected:
     [[nodiscard]] const TopologyScene& scene() const { return scene_; }
     [[nodiscard]] const HeadDetail& detail() const { return *scene_.detail; }

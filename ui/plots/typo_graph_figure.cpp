@@ -70,10 +70,11 @@ QString TypoGraphFigure::caption() const {
 }
 
 std::vector<LegendEntry> TypoGraphFigure::legend(const Palette& palette) const {
-    std::vector<LegendEntry> entries{{tr("Inferred to keep"), {Marker::circle, palette.original}},
-                                     {tr("Inferred to flip (paler is less sure)"), {Marker::circle, palette.perturbed}},
-                                     {tr("Undecided"), {Marker::circle, palette.surface, QPen(palette.muted, 1)}},
-                                     {tr("Seed"), {Marker::square, palette.border, QPen(palette.text, 1.3)}}};
+    std::vector<LegendEntry> entries{
+        {tr("Inferred to keep"), {Marker::circle, palette.original}},
+        {tr("Inferred to flip (fainter is less sure)"), {Marker::circle, palette.perturbed}},
+        {tr("Undecided"), {Marker::circle, palette.surface, QPen(palette.muted, 1)}},
+        {tr("Seed"), {Marker::square, palette.border, QPen(palette.text, 1.3)}}};
     if (showTruth_) {
         entries.push_back({tr("Really flips"), {Marker::wedge, palette.perturbed}});
         entries.push_back({tr("Mistake"), {Marker::cross, Qt::transparent, mistakePen(palette, 5)}});
@@ -184,10 +185,11 @@ void TypoGraphFigure::paintVertex(const Stage& stage, std::size_t vertex) const 
     canvas.marker(centre, radius, vertexStyle(palette, vertex, radius));
     if (showTruth_ && verdict_of(value(vertex)) != Verdict::undecided &&
         !is_correct(value(vertex), survey_.flips[vertex])) {
-        // On a strong colour the text's own would be lost.
-        QPen pen = mistakePen(palette, radius);
-        pen.setColor(std::abs(2 * value(vertex) - 1) > 0.55 ? palette.surface : palette.text);
-        canvas.marker(centre, 0.8 * radius, {Marker::cross, Qt::transparent, pen});
+        // A halo keeps it visible on a strong colour.
+        const QPen pen = mistakePen(palette, radius);
+        const QPen halo(translucent(palette.surface, 0.75), 1.9 * pen.widthF(), Qt::SolidLine, Qt::RoundCap);
+        for (const QPen& stroke : {halo, pen})
+            canvas.marker(centre, 0.66 * radius, {Marker::cross, Qt::transparent, stroke});
     }
     const Target target{Target::Kind::vertex, vertex};
     if (canvas.hovered == target)

@@ -60,7 +60,9 @@ void dropObsoleteChoices(const Session& before, Session& after) {
         topology.choice.reset();
     const bool pairChanged = sourceChanged || sentenceChanged || (surveyChanged && !after.perturbed) ||
                              after.perturbed != before.perturbed || topology.maxTokens != before.topology.maxTokens;
-    if (pairChanged || topology.choice != before.topology.choice || topology.options != before.topology.options ||
+    // Choosing a bar also fixes the head that it belongs to.
+    const bool headChanged = topology.choice != before.topology.choice && topology.bar == before.topology.bar;
+    if (pairChanged || headChanged || topology.options != before.topology.options ||
         topology.withH2 != before.topology.withH2) {
         topology.bar.reset();
         topology.step.reset();

@@ -164,9 +164,10 @@ void Workspace::followHead() {
 }
 
 std::optional<HeadChoice> Workspace::headChoice() const {
-    if (session_.topology.choice || grid_.state() != Job::State::done)
+    if (session_.topology.choice || !grid_.value())
         return session_.topology.choice;
-    return grid_.value()->most_changed();
+    // While a slow heatmap fills in, the first head gives something to look at.
+    return grid_.state() == Job::State::done ? grid_.value()->most_changed() : HeadChoice{0, 0};
 }
 
 std::optional<std::string> Workspace::perturbedText() const {

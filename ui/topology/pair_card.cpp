@@ -24,7 +24,8 @@ PairCard::PairCard(Workspace& workspace)
     grid->setVerticalSpacing(spacing::small);
     for (const std::size_t side : {original_side, perturbed_side}) {
         const auto row = static_cast<int>(side);
-        answers_[side]->setFixedWidth(230);
+        answers_[side]->setMaximumWidth(380);
+
         grid->addWidget(makeLabel((side == original_side ? "● " : "△ ") + Text::sideName(side),
                                   side == original_side ? "original" : "perturbed"),
                         row, 0);
@@ -37,6 +38,8 @@ PairCard::PairCard(Workspace& workspace)
     notes->addStretch();
     notes->addWidget(bar_);
     grid->addLayout(notes, 2, 0, 1, 3);
+    grid->setColumnStretch(1, 1);
+    grid->setColumnMinimumWidth(2, 240);
 
     connect(texts_[perturbed_side], &SentenceEdit::edited, this, [this] {
         workspace_.edit([&](Session& session) { session.perturbed = {texts_[perturbed_side]->sentence(), false}; });
@@ -83,8 +86,11 @@ void PairCard::showSide(const TopologyScene& scene, std::size_t side) {
     texts_[side]->setMarks(marks);
 
     QStringList parts;
-    if (sample->prediction)
-        parts << Text::prediction(*sample->prediction, scene.pair->labels);
+    if (sample->prediction) {
+        const QString answer = Text::prediction(*sample->prediction, scene.pair->labels);
+        // It may well differ from the answer at the top of the window.
+        parts << (workspace_.encoder() == workspace_.model() ? answer : tr("Encoder: %1").arg(answer));
+    }
     const std::size_t dropped = sample->encoding.dropped;
     parts << (dropped > 0 ? tr("first %1 of %2 tokens").arg(tokens.size()).arg(tokens.size() + dropped)
                           : tr("%n token(s)", nullptr, static_cast<int>(tokens.size())));

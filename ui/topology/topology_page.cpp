@@ -104,7 +104,7 @@ void TopologyPage::refresh() {
     figures_->setStretch(0, arrangement.firstPercent);
     figures_->setStretch(1, 100 - arrangement.firstPercent);
     pair_->showScene(scene);
-    pair_->setVisible(enlarged_ == nullptr);
+    pair_->setVisible(enlarged_ == nullptr || (enlarged_ == &first_ && scene.settings.bar));
     tabs_->setVisible(enlarged_ == nullptr);
     showIn(heatmap_, FigureKind::heatmap, {scene.settings, scene.pair, scene.grid}); // So that it is painted once.
     showIn(first_, arrangement.first, scene);
@@ -147,14 +147,22 @@ void TopologyPage::showTransport(const TopologyScene& scene) {
     transport_->showFrame(scene.step(), last, tr("Event %1 of %2").arg(scene.step()).arg(last));
 }
 
+void TopologyPage::chooseBar(const BarChoice& bar) {
+    const std::optional<HeadChoice> shown = workspace_.scene().settings.choice;
+    change([&](TopologySettings& settings) {
+        settings.choice = shown;
+        settings.bar = bar;
+    });
+}
+
 void TopologyPage::pick(const Target& target) {
+    if (target.kind == Target::Kind::bar)
+        return chooseBar({target.side, target.dimension, target.index});
     change([&](TopologySettings& settings) {
         if (target.kind == Target::Kind::head)
             settings.choice = {target.row, target.column};
         else if (target.kind == Target::Kind::layerMean)
             settings.choice = {target.row};
-        else if (target.kind == Target::Kind::bar)
-            settings.bar = {target.side, target.dimension, target.index};
     });
 }
 
@@ -188,7 +196,7 @@ void TopologyPage::moveBar(int step) {
     const auto current = std::ranges::find_if(loops, [&](const BarChoice& loop) { return scene.settings.bar == loop; });
     const std::ptrdiff_t next = current == loops.end() ? 0 : current - loops.begin() + step;
     if (next >= 0 && next < std::ssize(loops))
-        change([&](TopologySettings& settings) { settings.bar = loops[static_cast<std::size_t>(next)]; });
+        chooseBar(loops[static_cast<std::size_t>(next)]);
 }
 
 } // namespace faultline::ui

@@ -34,6 +34,7 @@ private:
     void showIn(Slot& slot, std::optional<FigureKind> kind, const TopologyScene& scene);
     void showTransport(const TopologyScene& scene);
     void pick(const Target& target);
+    void chooseBar(const BarChoice& bar);
     void moveHead(int columns, int rows);
     void moveBar(int step);
     void change(const std::function<void(TopologySettings&)>& edit);
