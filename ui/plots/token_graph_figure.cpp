@@ -196,7 +196,7 @@ private:
             return scene().pair->alignment.changed[side][detail().sides[side].tokens[point]];
         };
         QFont font = Canvas::font(TextRole::small);
-        font.setPixelSize(allFit ? std::min(static_cast<int>(outerPitch + 0.5), circle.radius > 120 ? 12 : 10) : 10);
+        font.setPixelSize(allFit ? std::min(qRound(outerPitch), circle.radius > 120 ? 12 : 10) : 10);
         const double room = 0.92 * font.pixelSize() / (circle.radius + gap);
         const auto capacity = static_cast<std::size_t>(1.6 * std::numbers::pi / room);
 
