@@ -84,6 +84,7 @@ target_sources(faultline_core PRIVATE
     topology/matching_problem.cpp
     topology/persistence.cpp
     topology/rips_kernel.cpp
+    topology/small_assignment.cpp
     topology/sparse_assignment.cpp
     topology/token_alignment.cpp
     topology/topology_files.cpp

@@ -27,7 +27,8 @@ struct Matching {
 // Both distances are exact. Infinite bars are matched among themselves, and the distance is infinite if their numbers
 // differ. Both throw InputError for a bar that is not a number or dies before it is born.
 
-/// Shortest augmenting paths, over only those pairs that cost less than sending both points to the diagonal.
+/// Shortest augmenting paths. For large diagrams, over only the best of the pairs that cost less than sending both
+/// points to the diagonal.
 /// `order` is from 1 to 16.
 [[nodiscard]] Matching wasserstein(const Bars& left, const Bars& right, double order = 1, Ground ground = Ground::l2,
                                    const Task& task = {});

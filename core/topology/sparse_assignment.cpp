@@ -1,4 +1,4 @@
-#include "core/topology/sparse_assignment.h"
+#include "core/topology/assignment.h"
 
 #include <algorithm>
 #include <array>
@@ -187,8 +187,8 @@ private:
 
 } // namespace
 
-std::vector<std::size_t> best_assignment(std::size_t rows, std::size_t columns, const RowGains& gains,
-                                         const Task& task) {
+std::vector<std::size_t> sparse_assignment(std::size_t rows, std::size_t columns, const RowGains& gains,
+                                           const Task& task) {
     Assignment assignment(rows, columns, gains);
     for (std::size_t row = 0; row < rows; ++row) {
         task.check();

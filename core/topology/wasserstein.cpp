@@ -1,7 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/vector_clones.h"
+#include "core/topology/assignment.h"
 #include "core/topology/matching_problem.h"
-#include "core/topology/sparse_assignment.h"
 
 #include <numeric>
 
@@ -87,7 +87,10 @@ std::vector<std::size_t> best_partners(const MatchingProblem& problem, double or
     const auto gains_of = [&](std::size_t row, std::span<double> gains) {
         fill_gains(rows, row, columns, order, ground, gains);
     };
-    const std::vector<std::size_t> chosen = best_assignment(rows.costs.size(), columns.costs.size(), gains_of, task);
+    constexpr std::size_t most_cached_gains = 600'000;
+    const auto assign =
+        rows.costs.size() * columns.costs.size() <= most_cached_gains ? small_assignment : sparse_assignment;
+    const std::vector<std::size_t> chosen = assign(rows.costs.size(), columns.costs.size(), gains_of, task);
     for (std::size_t row = 0; row < chosen.size(); ++row)
         if (chosen[row] != MatchingProblem::unmatched)
             partners[transposed ? chosen[row] : row] = transposed ? row : chosen[row];

@@ -52,7 +52,7 @@ QColor sequentialColor(double position) {
 }
 
 QColor categoryColor(std::size_t index) {
-    constexpr std::array<QRgb, 7> colors{0xCC79A7, 0x56B4E9, 0xE69F00, 0x009E73, 0xF0E442, 0x0072B2, 0xD55E00};
+    constexpr std::array<QRgb, 7> colors{0xCC79A7, 0x56B4E9, 0xF0E442, 0xE69F00, 0x0072B2, 0xD55E00, 0x009E73};
     return colors[index % colors.size()];
 }
 

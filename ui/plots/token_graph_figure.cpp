@@ -170,12 +170,19 @@ private:
         std::vector<std::size_t> sizes(circle.points);
         for (const std::uint16_t component : components)
             ++sizes[component];
+        // The largest component keeps the first colour as it swallows the others.
+        const auto rankOf = [&](std::size_t component) {
+            std::size_t rank = 0;
+            for (std::size_t other = 0; other < sizes.size(); ++other)
+                rank += std::pair(sizes[other], component) > std::pair(sizes[component], other) ? 1 : 0;
+            return rank;
+        };
         for (std::size_t point = 0; point < circle.points; ++point) {
             canvas.marker(circle.at(point), radius,
                           sizes[components[point]] == 1
                               ? MarkerStyle{Marker::circle, canvas.palette.surface,
                                             QPen(canvas.palette.muted, std::min(1.0, radius / 2))}
-                              : MarkerStyle{Marker::circle, categoryColor(components[point])});
+                              : MarkerStyle{Marker::circle, categoryColor(rankOf(components[point]))});
             canvas.hits.push_back({squareAround(circle.at(point), 7),
                                    {.index = point, .side = side},
                                    [this](const Target& token) { return scene().pointName(token.side, token.index); }});

@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/io/json_file.h"
+#include "core/topology/assignment.h"
 #include "core/topology/diagram_distance.h"
 #include "tests/support/files.h"
 
@@ -117,6 +118,34 @@ private slots:
                 VERIFY_NEAR(matching.distance, bruteForce(sides[0], sides[1], order, ground), 1e-12);
                 VERIFY_NEAR(matching.distance, costOf(matching, sides[0], sides[1], order, ground), 1e-12);
             }
+        }
+    }
+
+    // The cases above are small, so this is what holds the solver for large diagrams to them.
+    void bothSolversGainTheSame() {
+        Random random(4);
+        for (std::size_t round = 0; round < 300; ++round) {
+            const std::size_t most = round % 10 == 0 ? 300 : 12;
+            const std::size_t rows = 1 + random.below(most);
+            const std::size_t columns = 1 + random.below(most);
+            // Rows that like the same columns have to look beyond their shortlists.
+            std::vector<double> gains(rows * columns);
+            for (std::size_t cell = 0; cell < gains.size(); ++cell)
+                gains[cell] = static_cast<double>(cell % columns % 7) - 3 +
+                              (round % 4 < 2 ? random.uniform() : static_cast<double>(random.below(3)));
+            const RowGains gainsOf = [&](std::size_t row, std::span<double> target) {
+                std::ranges::copy(std::span(gains).subspan(row * columns, columns), target.begin());
+            };
+            const auto totalOf = [&](const std::vector<std::size_t>& chosen) {
+                double total = 0;
+                for (std::size_t row = 0; row < rows; ++row)
+                    if (chosen[row] != SIZE_MAX)
+                        total += std::ranges::count(chosen, chosen[row]) == 1 ? gains[row * columns + chosen[row]]
+                                                                              : std::nan("");
+                return total;
+            };
+            VERIFY_NEAR(totalOf(sparse_assignment(rows, columns, gainsOf, {})),
+                        totalOf(small_assignment(rows, columns, gainsOf, {})), 1e-9);
         }
     }
 
