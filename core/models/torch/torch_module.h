@@ -42,7 +42,7 @@ public:
 };
 
 /// All use of LibTorch. It is a module of its own, loaded on first use, because Debian's LibTorch pulls in over 200
-/// libraries, Qt 5 among them, and would add about a second to every start.
+/// libraries, Qt 5 among them, and would add over half a second to every start.
 class TorchModule {
 public:
     virtual ~TorchModule() = default;
