@@ -16,8 +16,10 @@ namespace {
 using Column = std::optional<std::size_t>;
 
 Column named_column(const Table& table, const std::string& name, const Path& path) {
-    const Column column = parse_index(name) ? std::nullopt : table.find_column({to_lower(name)});
-    if (!column && !parse_index(name))
+    if (parse_index(name))
+        return std::nullopt;
+    const Column column = table.find_column({to_lower(name)});
+    if (!column)
         throw InputError("{} has no column \"{}\". Its first row is: {}", path.string(), excerpt(name),
                          excerpt(fmt::format("{}", fmt::join(table.rows.front().cells, ", ")), 120));
     return column;

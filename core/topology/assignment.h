@@ -22,4 +22,14 @@ using RowGains = std::function<void(std::size_t row, std::span<double> gains)>;
 [[nodiscard]] std::vector<std::size_t> small_assignment(std::size_t rows, std::size_t columns, const RowGains& gains,
                                                         const Task& task);
 
+/// The loop that both share.
+template <typename Solver>
+std::vector<std::size_t> assign_row_by_row(Solver solver, const Task& task) {
+    for (std::size_t row = 0; row < solver.columns().size(); ++row) {
+        task.check();
+        solver.add_row(row);
+    }
+    return solver.columns();
+}
+
 } // namespace faultline

@@ -129,12 +129,7 @@ private:
 
 std::vector<std::size_t> small_assignment(std::size_t rows, std::size_t columns, const RowGains& gains,
                                           const Task& task) {
-    Assignment assignment(rows, columns, gains);
-    for (std::size_t row = 0; row < rows; ++row) {
-        task.check();
-        assignment.add_row(row);
-    }
-    return assignment.columns();
+    return assign_row_by_row(Assignment(rows, columns, gains), task);
 }
 
 } // namespace faultline
