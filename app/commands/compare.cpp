@@ -39,8 +39,7 @@ public:
         describe_side(*pair, original_side, report);
         describe_side(*pair, perturbed_side, report);
         report.text += table(*grid);
-        if (std::ranges::all_of(grid->cells,
-                                [](const auto& cell) { return cell && cell->loops == Sides<std::size_t>{}; }))
+        if (!grid->has_loops())
             report.notes.emplace_back("No head has a loop, so every H1 distance is 0. Longer texts have more.");
         if (pair->alignment.groups.empty())
             report.notes.emplace_back(

@@ -39,6 +39,10 @@ bool HeadGrid::is_complete() const {
     return std::ranges::all_of(cells, [](const auto& cell) { return cell.has_value(); });
 }
 
+bool HeadGrid::has_loops() const {
+    return std::ranges::any_of(cells, [](const auto& cell) { return cell && cell->loops != Sides<std::size_t>{}; });
+}
+
 std::vector<double> HeadGrid::values(std::size_t layer, Measure measure) const {
     std::vector<double> result;
     for (std::size_t head = 0; head < heads; ++head)

@@ -34,6 +34,8 @@ struct HeadGrid {
         return cells[layer * heads + head];
     }
     [[nodiscard]] bool is_complete() const;
+    /// Whether any finished head has a loop, in either text.
+    [[nodiscard]] bool has_loops() const;
     /// The finished heads' values in that layer.
     [[nodiscard]] std::vector<double> values(std::size_t layer, Measure measure) const;
     /// The head with the largest Wasserstein distance, the last of equals.

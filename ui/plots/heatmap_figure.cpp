@@ -26,7 +26,7 @@ public:
         if (grid_.is_complete() && std::ranges::all_of(values_, [](double value) { return std::isnan(value); }))
             remark = tr("No tokens line up, so there is no L1 distance. ");
         else if (grid_.is_complete() && std::ranges::all_of(values_, [](double value) { return value == 0; }))
-            remark = hasLoops() ? tr("Nothing moved. ") : tr("All 0: no head has a loop in so short a text. ");
+            remark = grid_.has_loops() ? tr("Nothing moved. ") : tr("All 0: no head has a loop in so short a text. ");
         else if (kind() == ColorScale::Kind::logarithmic && std::ranges::count(values_, 0) > 0)
             remark = tr("A dot marks 0. ");
         return remark + TopologyFigure::caption();
@@ -59,11 +59,6 @@ public:
 
 private:
     static constexpr double meanWidth = 30;
-
-    [[nodiscard]] bool hasLoops() const {
-        return std::ranges::any_of(grid_.cells,
-                                   [](const auto& cell) { return cell && cell->loops != Sides<std::size_t>{}; });
-    }
 
     [[nodiscard]] ColorScale::Kind kind() const {
         if (scene().settings.measure == Measure::persistence_change)
