@@ -5,16 +5,23 @@ target_sources(faultline PRIVATE
     cli/command_line.cpp
     cli/interruption.cpp
     cli/progress_printer.cpp
+    commands/attack.cpp
+    commands/attack_options.cpp
     commands/attention.cpp
     commands/commands.cpp
     commands/compare.cpp
+    commands/data_options.cpp
     commands/distance.cpp
     commands/evaluate.cpp
     commands/figure_output.cpp
     commands/models.cpp
+    commands/pairs.cpp
     commands/persistence.cpp
     commands/predict.cpp
     commands/shared_options.cpp
+    commands/stats.cpp
+    commands/study.cpp
+    commands/thesaurus.cpp
     commands/train.cpp
     commands/typos.cpp
     main.cpp

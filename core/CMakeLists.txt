@@ -16,16 +16,32 @@ find_library(DNNL_LIBRARY dnnl REQUIRED)
 
 add_library(faultline_core SHARED)
 target_sources(faultline_core PRIVATE
+    attack/attack_log.cpp
+    attack/attack_record.cpp
+    attack/attack_tools.cpp
+    attack/english/inflection.cpp
+    attack/english/tag.cpp
+    attack/english/tagger.cpp
+    attack/english/thesaurus.cpp
+    attack/english/thesaurus_builder.cpp
+    attack/english/wordnet.cpp
+    attack/synonyms.cpp
+    attack/textfooler.cpp
     base/locations.cpp
     base/parallel.cpp
     base/task.cpp
+    base/time_left.cpp
+    io/csv.cpp
+    io/data_table.cpp
     io/digest.cpp
     io/files.cpp
+    io/journal.cpp
     io/json_file.cpp
     io/labelled_data.cpp
     io/npy.cpp
     io/number_file.cpp
     io/numbers.cpp
+    io/sampling.cpp
     io/table.cpp
     io/text_file.cpp
     models/attention.cpp
@@ -52,17 +68,34 @@ target_sources(faultline_core PRIVATE
     models/hub/hub_download.cpp
     models/hub/hub_settings.cpp
     models/label_names.cpp
+    models/model_digest.cpp
     models/model_loader.cpp
     models/model_source.cpp
+    models/remembering_classifier.cpp
     models/torch/torch_module.cpp
     models/training/held_out.cpp
     models/training/trainee.cpp
     models/training/training.cpp
     models/training/training_data.cpp
     models/training/training_state.cpp
+    report/report_table.cpp
     stats/density.cpp
+    stats/distributions.cpp
+    stats/group_files.cpp
+    stats/group_tests.cpp
+    stats/intervals.cpp
     stats/isolines.cpp
+    stats/spread.cpp
     stats/summaries.cpp
+    study/manifest.cpp
+    study/settings_json.cpp
+    study/study_folder.cpp
+    study/study_plan.cpp
+    study/study_report.cpp
+    study/study_results.cpp
+    study/study_rows.cpp
+    study/study_run.cpp
+    study/study_tables.cpp
     text/bert_words.cpp
     text/byte_bpe.cpp
     text/tokenizer.cpp

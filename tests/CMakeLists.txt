@@ -38,6 +38,9 @@ add_dependencies(faultline_test_support faultline_torch)
 add_executable(tokenize_texts reference/tokenize_texts.cpp)
 target_link_libraries(tokenize_texts PRIVATE faultline_core)
 
+add_executable(tag_texts reference/tag_texts.cpp)
+target_link_libraries(tag_texts PRIVATE faultline_core)
+
 add_executable(core_bench bench/core_bench.cpp)
 target_link_libraries(core_bench PRIVATE faultline_core)
 

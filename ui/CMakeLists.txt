@@ -1,18 +1,25 @@
 add_library(faultline_ui STATIC)
 target_sources(faultline_ui PRIVATE
+    attack/attack_page.cpp
+    attack/attack_panel.cpp
+    attack/attack_work.cpp
     common/palette.cpp
     common/sentence_edit.cpp
     common/text.cpp
     common/theme.cpp
     common/transport_bar.cpp
     common/widgets.cpp
+    data/data_dialog.cpp
     models/model_manager.cpp
+    plots/attack_figures.cpp
     plots/attention_figure.cpp
     plots/axis.cpp
     plots/barcode_figure.cpp
     plots/canvas.cpp
+    plots/cell_grid.cpp
     plots/chart.cpp
     plots/color_scale.cpp
+    plots/curves.cpp
     plots/diagram_figure.cpp
     plots/diagram_plot.cpp
     plots/distribution_figures.cpp
@@ -21,17 +28,24 @@ target_sources(faultline_ui PRIVATE
     plots/figure_view.cpp
     plots/heatmap_figure.cpp
     plots/ring_layout.cpp
+    plots/study_figures.cpp
+    plots/study_publication.cpp
     plots/token_graph_figure.cpp
     plots/topology_figures.cpp
     plots/topology_scene.cpp
     plots/typo_graph_figure.cpp
+    plots/violin.cpp
     plots/violin_figure.cpp
+    shell/absence.cpp
     shell/activity_bar.cpp
     shell/header_bar.cpp
     shell/jobs.cpp
     shell/main_window.cpp
     shell/session.cpp
     shell/workspace.cpp
+    study/study_form.cpp
+    study/study_page.cpp
+    study/study_work.cpp
     topology/pair_card.cpp
     topology/topology_options.cpp
     topology/topology_page.cpp

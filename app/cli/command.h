@@ -13,7 +13,7 @@
 
 namespace faultline::cli {
 
-enum ExitStatus { done = 0, failed = 1, bad_input = 2 };
+enum ExitStatus { done = 0, failed = 1, bad_input = 2, threshold_not_met = 3 };
 
 /// A flag or a positional argument. They are plain data so that one file alone pays for compiling CLI11.
 struct Option {
@@ -59,6 +59,7 @@ struct Report {
     nlohmann::ordered_json json;
     std::string text{};
     std::vector<std::string> notes{};
+    ExitStatus status = done;
 };
 
 class Command {

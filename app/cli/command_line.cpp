@@ -91,7 +91,7 @@ int run(Command& command, const CommonOptions& common) {
             std::cout << report.json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';
         else
             std::cout << report.text;
-        return std::cout.flush() ? done : complain("Cannot write to standard output.", failed);
+        return std::cout.flush() ? report.status : complain("Cannot write to standard output.", failed);
     } catch (const InputError& error) {
         return complain(error.what(), bad_input);
     } catch (const Cancelled&) {

@@ -28,10 +28,7 @@ void ProgressPrinter::show(const Progress& progress) {
     static const bool on_terminal = isatty(STDERR_FILENO) != 0;
     const std::lock_guard lock(mutex_);
     const Clock::time_point now = Clock::now();
-    if (progress.total != first_.total || progress.done < first_.done) {
-        first_ = progress;
-        first_seen_ = now;
-    }
+    const std::optional<double> seconds_left = time_left_.update(progress, now);
     if (now - last_printed_ < (on_terminal ? 250ms : 10s))
         return;
     last_printed_ = now;
@@ -39,11 +36,8 @@ void ProgressPrinter::show(const Progress& progress) {
     std::string line = progress.stage;
     if (progress.total > 0)
         line += fmt::format(": {}%", 100 * progress.done / progress.total);
-    if (progress.done > first_.done && progress.total > progress.done) {
-        const double seconds_each =
-            std::chrono::duration<double>(now - first_seen_).count() / static_cast<double>(progress.done - first_.done);
-        line += ", " + duration_text(seconds_each * static_cast<double>(progress.total - progress.done)) + " left";
-    }
+    if (seconds_left)
+        line += ", " + duration_text(*seconds_left) + " left";
     std::cerr << (on_terminal ? clear_line + line : line + "\n");
     line_is_open_ = on_terminal;
 }

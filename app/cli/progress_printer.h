@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/task.h"
+#include "core/base/time_left.h"
 
 #include <chrono>
 #include <mutex>
@@ -22,8 +22,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     std::mutex mutex_;
-    Progress first_; // The first report with the current total, from which the rate is measured.
-    Clock::time_point first_seen_ = Clock::now();
+    TimeLeft time_left_;
     Clock::time_point last_printed_ = Clock::now();
     bool line_is_open_ = false;
 };

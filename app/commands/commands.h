@@ -11,6 +11,11 @@ std::unique_ptr<Command> attention_command();
 std::unique_ptr<Command> persistence_command();
 std::unique_ptr<Command> distance_command();
 std::unique_ptr<Command> compare_command();
+std::unique_ptr<Command> attack_command();
+std::unique_ptr<Command> pairs_command();
+std::unique_ptr<Command> stats_command();
+std::unique_ptr<Command> study_command();
+std::unique_ptr<Command> thesaurus_command();
 std::unique_ptr<Command> train_command();
 std::unique_ptr<Command> models_command();
 

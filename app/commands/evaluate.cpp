@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "app/commands/data_options.h"
 #include "app/commands/shared_options.h"
 #include "core/io/numbers.h"
 #include "core/models/evaluation.h"
@@ -16,21 +17,19 @@ public:
 
     std::vector<Option> options() override {
         std::vector<Option> options{
-            Option{"DATA", &path_, "A table of texts and labels"}.required(),
-            {"--text-column", &columns_.text, "Its name, or its number from 1"},
-            {"--label-column", &columns_.label, "Its name, or its number from 1"},
-            {"--labels", &class_names_, "The data's names for the model's classes, in order, separated by commas"},
+            Option{"DATA", &path_, "A file or a folder of texts and labels"}.required(),
             {"--screen", &screen_, "Use bfloat16 first where the processor has it, and float32 for doubtful rows"}};
+        data_.declare(options);
         model_.declare(options);
         return options;
     }
 
     Report run(const Context& context) override {
-        const LabelledData data = read_labelled_data(path_, columns_);
+        const LabelledData data = read_labelled_data(path_, data_.columns);
         const auto model = model_.load(context);
         const Evaluation result =
             evaluate(*model, data, {model_.max_tokens, screen_ ? Precision::screening : Precision::exact}, context.task,
-                     class_names_);
+                     data_.class_names);
         const std::vector<std::string>& labels = model->info().labels;
 
         Report report{{{"model", model_.name}, {"rows", result.rows}}};
@@ -42,10 +41,8 @@ public:
             if (count > 0)
                 report.text += fmt::format("  {}: {} of {}\n", labels[label], answers[label], count);
         }
-        std::map<std::string, std::size_t> counts;
-        for (const LabelledRow& row : data.rows)
-            ++counts[row.label];
-        if (counts.size() < labels.size() && class_names_.empty() && parse_index(counts.begin()->first))
+        const std::map<std::string, std::size_t> counts = label_counts(data);
+        if (counts.size() < labels.size() && data_.class_names.empty() && parse_index(counts.begin()->first))
             report.notes.push_back(fmt::format("The data has fewer classes than the model. Its numbers were taken as "
                                                "indices into: {}. --labels can change that.",
                                                excerpt(fmt::format("{}", fmt::join(labels, ", ")), 200)));
@@ -66,8 +63,7 @@ public:
 
 private:
     std::string path_;
-    ColumnChoice columns_;
-    std::vector<std::string> class_names_;
+    DataOptions data_;
     bool screen_ = false;
     ModelOptions model_ = ModelOptions::for_prediction();
 };

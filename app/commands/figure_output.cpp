@@ -13,6 +13,10 @@ void check_figure_path(const std::string& path) {
 }
 
 void write_figure(const Path& path, const std::function<ui::FigurePointer()>& make) {
+    without_display([&] { ui::saveFigure(*make(), path); });
+}
+
+void without_display(const std::function<void()>& draw) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME"); // A desktop's theme would open the display after all.
     // Qt's remarks about a desktop that is not there would only confuse.
@@ -25,7 +29,7 @@ void write_figure(const Path& path, const std::function<ui::FigurePointer()>& ma
     int count = 1;
     const QApplication application(count, arguments.data());
     ui::initializeUi();
-    ui::saveFigure(*make(), path);
+    draw();
 }
 
 } // namespace faultline::cli

@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "app/commands/data_options.h"
 
 #include "core/base/error.h"
 #include "core/models/model_source.h"
@@ -12,12 +13,10 @@ public:
     Train() : Command("train", "Train a classifier from scratch, or fine-tune an encoder") {}
 
     std::vector<Option> options() override {
-        return {
+        std::vector<Option> options{
             Option{"--architecture", &architecture_, "What to train from scratch"}.one_of({"bilstm", "encoder"}),
             {"--base", &base_, "The encoder to fine-tune: a folder, a hub name or builtin-encoder"},
             Option{"--data", &data_, "A table of texts and labels"}.required(),
-            {"--text-column", &options_.columns.text, "Its name, or its number from 1"},
-            {"--label-column", &options_.columns.label, "Its name, or its number from 1"},
             {"--labels", &options_.labels, "The classes' names in order, separated by commas"},
             {"--limit", &options_.row_limit, "Use a seeded sample of this many rows; 0 for all"},
             {"--extra-data", &extra_data_, "A second table to learn from, none of which is held out"},
@@ -41,6 +40,8 @@ public:
             Option{"--vocabulary-size", &options_.shape.vocabulary_size, "Of a new encoder"}.within(1, 5e5),
             {"--device", &options_.device, "cpu, cuda or cuda:N"},
         };
+        declare_columns(options, options_.columns);
+        return options;
     }
 
     Report run(const Context& context) override {

@@ -7,7 +7,7 @@ namespace faultline {
 /// The folder of the core library. The build tree has the layout of an installation, so both are relocatable.
 [[nodiscard]] std::filesystem::path library_folder();
 
-/// The folder that holds the built-in models.
+/// The folder that holds the built-in models, the thesaurus and the examples.
 [[nodiscard]] std::filesystem::path data_folder();
 
 } // namespace faultline

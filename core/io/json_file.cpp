@@ -34,18 +34,30 @@ std::string json_problem(const Json::exception& error) {
     return excerpt(code_end == std::string_view::npos ? message : message.substr(code_end + 2), 200);
 }
 
-Json parse_json_object(std::string_view text, const Path& path) {
+Json parse_json(std::string_view text, const Path& path) {
     if (is_nested_too_deep(text))
         throw InputError("{} is nested deeper than the limit of {} levels.", path.string(), max_depth);
-    Json parsed;
     try {
-        parsed = Json::parse(text);
+        return Json::parse(text);
     } catch (const Json::exception& error) {
         throw InputError("{} is not valid JSON: {}.", path.string(), json_problem(error));
     }
+}
+
+Json parse_json_object(std::string_view text, const Path& path) {
+    Json parsed = parse_json(text, path);
     if (!parsed.is_object())
         throw InputError("{} should hold a JSON object.", path.string());
     return parsed;
+}
+
+void require_format(const Json& object, const Path& path, std::string_view name, int newest) {
+    const Json version = object.value("version", Json());
+    if (object.value("format", Json()) != Json(name) || !version.is_number_integer() || version < 1)
+        throw InputError("{} is not a {} file.", path.string(), name);
+    if (version > newest)
+        throw InputError("{} has format version {}, from a newer Faultline. This one reads up to version {}.",
+                         path.string(), version.dump(), newest);
 }
 
 Json read_json_object(const Path& path) {

@@ -1,8 +1,10 @@
 #include "core/io/labelled_data.h"
 
 #include "core/base/error.h"
+#include "core/io/csv.h"
+#include "core/io/data_table.h"
 #include "core/io/numbers.h"
-#include "core/io/table.h"
+#include "core/text/sentence_pair.h"
 #include "core/text/unicode.h"
 
 #include <fmt/ranges.h>
@@ -73,16 +75,27 @@ Column find_label(std::string_view label, std::span<const std::string> names) {
 
 } // namespace
 
-LabelledData read_labelled_data(const Path& path, const ColumnChoice& columns) {
-    const Table table = read_table(path);
-    Column text = columns.text.empty()
-                      ? table.find_column({"text", "sentence", "review", "content", "comment", "tweet"})
-                      : named_column(table, columns.text, path);
-    Column label = columns.label.empty() ? table.find_column({"label", "labels", "class", "sentiment", "target"})
-                                         : named_column(table, columns.label, path);
-    const bool has_known_header = text || label;
-    text = text ? text : numbered_column(table, columns.text, path);
-    label = label ? label : numbered_column(table, columns.label, path);
+DataColumns choose_columns(const Table& table, const ColumnChoice& choice, const Path& path) {
+    Column text = choice.text.empty() ? find_text_column(table) : named_column(table, choice.text, path);
+    Column second;
+    if (!choice.second_text.empty()) {
+        second = named_column(table, choice.second_text, path);
+    } else if (const auto pair = find_pair_columns(table);
+               pair && choice.text.empty() && text.value_or(pair->first) == pair->first) {
+        text = pair->first;
+        second = pair->second;
+    }
+    const bool unlabelled = choice.label == ColumnChoice::none;
+    Column label =
+        choice.label.empty() || unlabelled ? find_label_column(table) : named_column(table, choice.label, path);
+    const bool has_known_header = text || label || second || find_text_column(table) || find_label_column(table);
+    text = text ? text : numbered_column(table, choice.text, path);
+    second = second ? second : numbered_column(table, choice.second_text, path);
+    label = unlabelled ? std::nullopt : label ? label : numbered_column(table, choice.label, path);
+    if (table.width() == 1 && !label)
+        return {0, second, std::nullopt, has_known_header};
+    if (text && !label && (unlabelled || table.width() == (second ? 2 : 1)))
+        return {*text, second, std::nullopt, has_known_header};
     if ((!text || !label) && table.width() != 2)
         throw InputError("{} has {} columns, and it is not clear which hold the text and the label. Head them "
                          "\"text\" and \"label\", or choose them with --text-column and --label-column.",
@@ -93,19 +106,41 @@ LabelledData read_labelled_data(const Path& path, const ColumnChoice& columns) {
     const std::size_t label_column = label ? *label : 1 - text_column;
     if (text_column == label_column)
         throw InputError("The text and the label cannot both be column {} of {}.", text_column + 1, path.string());
+    return {text_column, second, unlabelled ? std::nullopt : Column(label_column),
+            has_known_header || starts_with_header(table, label_column)};
+}
 
-    LabelledData data{path, {}};
-    const bool has_header = has_known_header || starts_with_header(table, label_column);
-    for (const TableRow& row : std::span(table.rows).subspan(has_header ? 1 : 0)) {
-        if (has_header && row.cells == table.rows.front().cells)
+LabelledData read_texts(const Path& path, const ColumnChoice& choice) {
+    return texts_of(read_data_table(path, choice.plain_lines), choice, path);
+}
+
+LabelledData texts_of(const Table& table, const ColumnChoice& choice, const Path& path) {
+    const DataColumns columns = choose_columns(table, choice, path);
+    const bool guarded = columns.has_header && table.find_column({typo_source_column});
+    LabelledData data{path, {}, columns.label.has_value()};
+    for (const TableRow& row : std::span(table.rows).subspan(columns.has_header ? 1 : 0)) {
+        if (columns.has_header && row.cells == table.rows.front().cells)
             continue; // Files that were joined keep their headers.
-        if (row.cells[text_column].empty() || row.cells[label_column].empty())
-            throw InputError("{}, line {}: the {} is empty.", path.string(), row.line,
-                             row.cells[text_column].empty() ? "text" : "label");
-        data.rows.push_back({row.line, row.cells[text_column], row.cells[label_column]});
+        const auto cell = [&](std::size_t column, const char* what) {
+            if (row.cells[column].empty())
+                throw InputError("{}, line {}: the {} is empty.", path.string(), row.line, what);
+            return guarded ? unguarded(row.cells[column]) : row.cells[column];
+        };
+        std::string text = cell(columns.text, "text");
+        if (columns.second_text)
+            text = join_pair(text, cell(*columns.second_text, "second text"));
+        data.rows.push_back({row.line, std::move(text), columns.label ? cell(*columns.label, "label") : ""});
     }
     if (data.rows.empty())
         throw InputError("{} has a header but no rows.", path.string());
+    return data;
+}
+
+LabelledData read_labelled_data(const Path& path, const ColumnChoice& columns) {
+    LabelledData data = read_texts(path, columns);
+    if (!data.has_labels)
+        throw InputError("{} has texts but no labels. Add a column of labels, or start each line with its label.",
+                         path.string());
     return data;
 }
 
@@ -124,6 +159,14 @@ std::vector<std::size_t> label_indices(const LabelledData& data, std::span<const
         indices.push_back(known[row.label]);
     }
     return indices;
+}
+
+std::map<std::string, std::size_t> label_counts(const LabelledData& data) {
+    std::map<std::string, std::size_t> counts;
+    for (const LabelledRow& row : data.rows)
+        if (data.has_labels)
+            ++counts[row.label];
+    return counts;
 }
 
 std::vector<std::string> distinct_labels(const LabelledData& data) {

@@ -98,20 +98,22 @@ CommonWidth common_width(const std::vector<TableRow>& rows) {
     return best;
 }
 
+struct SeparatorGuess {
+    std::optional<char> separator;
+    double share = 0; // Of the rows that it gives one width.
+};
+
 /// The separator that gives the most rows of one width. Of equals, the one that is rarer in prose wins.
-std::optional<char> guess_separator(std::string_view text) {
+SeparatorGuess guess_separator(std::string_view text) {
     constexpr std::size_t sample_rows = 200;
-    std::optional<char> best;
-    double best_share = 0;
+    SeparatorGuess best;
     for (const char separator : {'\t', '|', ';', ','}) {
         for (const bool quoted : {true, false}) {
             const Reading sample = Scanner(text, {separator, quoted}).read(sample_rows);
             const double share = static_cast<double>(common_width(sample.rows).rows) /
                                  static_cast<double>(std::max<std::size_t>(sample.rows.size(), 1));
-            if (sample.bad_quote_line == 0 && share > best_share) {
-                best = separator;
-                best_share = share;
-            }
+            if (sample.bad_quote_line == 0 && share > best.share)
+                best = {separator, share};
         }
     }
     return best;
@@ -143,11 +145,25 @@ std::optional<std::size_t> Table::find_column(std::initializer_list<std::string_
     return std::nullopt;
 }
 
+double tabular_share(std::string_view text) {
+    return guess_separator(text).share;
+}
+
+Table parse_single_column(std::string_view text) {
+    Reading reading = Scanner(text, {'\0', true}).read(text.size());
+    if (reading.bad_quote_line != 0)
+        reading = Scanner(text, {'\0', false}).read(text.size());
+    return {std::move(reading.rows), {1}};
+}
+
 Table read_table(const Path& path) {
-    const std::string text = read_text_file(path);
+    return parse_table(read_text_file(path), path);
+}
+
+Table parse_table(std::string_view text, const Path& path) {
     if (trim(text).empty())
         throw InputError("{} is empty.", path.string());
-    const std::optional<char> separator = guess_separator(text);
+    const std::optional<char> separator = guess_separator(text).separator;
     if (!separator)
         throw InputError("{} has no columns separated by tabs, commas, semicolons or bars.", path.string());
 

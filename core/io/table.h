@@ -30,4 +30,13 @@ struct Table {
 /// Throws InputError, naming the line, for a row of another width.
 [[nodiscard]] Table read_table(const Path& path);
 
+/// The same for a text that was already read from `path`.
+[[nodiscard]] Table parse_table(std::string_view text, const Path& path);
+
+/// One cell a row, which may be quoted as in CSV. There may be no rows.
+[[nodiscard]] Table parse_single_column(std::string_view text);
+
+/// The share of the first rows to which the best separator gives one width.
+[[nodiscard]] double tabular_share(std::string_view text);
+
 } // namespace faultline

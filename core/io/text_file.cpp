@@ -4,6 +4,7 @@
 #include "core/text/unicode.h"
 
 #include <archive.h>
+#include <archive_entry.h>
 #include <unicode/unistr.h>
 
 #include <algorithm>
@@ -18,25 +19,45 @@ bool is_compressed(std::string_view bytes) {
            (bytes.starts_with("BZh") && bytes.size() > 10 && bytes.substr(4).starts_with("1AY&SY"));
 }
 
+bool is_zip(std::string_view bytes) {
+    return bytes.starts_with("PK\x03\x04");
+}
+
+/// macOS adds a shadow of each file to an archive.
+bool is_payload(archive_entry* entry) {
+    const char* const name = archive_entry_pathname(entry);
+    return archive_entry_filetype(entry) != AE_IFDIR &&
+           (name == nullptr || !std::string_view(name).starts_with("__MACOSX"));
+}
+
 std::string decompress(const std::string& bytes, const Path& path) {
     const std::unique_ptr<archive, decltype(&archive_read_free)> reader(archive_read_new(), archive_read_free);
     archive_read_support_filter_gzip(reader.get());
     archive_read_support_filter_xz(reader.get());
     archive_read_support_filter_bzip2(reader.get());
-    archive_read_support_format_raw(reader.get());
-    archive_entry* entry = nullptr;
-    const bool opened = archive_read_open_memory(reader.get(), bytes.data(), bytes.size()) == ARCHIVE_OK &&
-                        archive_read_next_header(reader.get(), &entry) == ARCHIVE_OK;
+    (is_zip(bytes) ? archive_read_support_format_zip : archive_read_support_format_raw)(reader.get());
+    const auto next_file = [&] {
+        archive_entry* entry = nullptr;
+        while (archive_read_next_header(reader.get(), &entry) == ARCHIVE_OK)
+            if (is_payload(entry))
+                return true;
+        return false;
+    };
+    const bool opened = archive_read_open_memory(reader.get(), bytes.data(), bytes.size()) == ARCHIVE_OK && next_file();
     std::string contents;
     std::array<char, 1U << 16U> block{};
     la_ssize_t got = -1;
     while (opened && (got = archive_read_data(reader.get(), block.data(), block.size())) > 0) {
-        contents.append(block.data(), static_cast<std::size_t>(got));
-        if (contents.size() > max_file_bytes)
+        if (contents.size() + static_cast<std::size_t>(got) > max_file_bytes)
             throw InputError("{} unpacks to more than the limit of {} MiB.", path.string(), max_file_bytes >> 20U);
+        contents.append(block.data(), static_cast<std::size_t>(got));
     }
     if (got < 0)
         throw InputError("Cannot unpack {}: it is damaged or truncated.", path.string());
+    if (next_file())
+        throw InputError(
+            "{} is not a text file: it holds several files. Unpack it, or save a spreadsheet as CSV or TSV first.",
+            path.string());
     return contents;
 }
 
@@ -70,7 +91,7 @@ void unify_line_ends(std::string& text) {
 } // namespace
 
 std::string decode_text_file(std::string bytes, const Path& path) {
-    if (is_compressed(bytes))
+    if (is_compressed(bytes) || is_zip(bytes))
         bytes = decompress(bytes, path);
     if (const char* encoding = guess_encoding(bytes)) {
         const icu::UnicodeString decoded(bytes.data(), static_cast<std::int32_t>(bytes.size()), encoding);
@@ -89,6 +110,34 @@ std::string decode_text_file(std::string bytes, const Path& path) {
 
 std::string read_text_file(const Path& path) {
     return decode_text_file(read_file(path), path);
+}
+
+void write_gzip_file(const Path& path, std::string_view text) {
+    const std::unique_ptr<archive, decltype(&archive_write_free)> writer(archive_write_new(), archive_write_free);
+    const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(), archive_entry_free);
+    archive_write_add_filter_gzip(writer.get());
+    archive_write_set_format_raw(writer.get());
+    // With no time stamp, the same text gives the same bytes.
+    archive_write_set_options(writer.get(), "gzip:!timestamp,gzip:compression-level=9");
+    archive_write_set_bytes_in_last_block(writer.get(), 1);
+    archive_entry_set_filetype(entry.get(), AE_IFREG);
+    std::string packed(text.size() + text.size() / 8 + 1024, '\0');
+    std::size_t used = 0;
+    if (archive_write_open_memory(writer.get(), packed.data(), packed.size(), &used) != ARCHIVE_OK ||
+        archive_write_header(writer.get(), entry.get()) != ARCHIVE_OK ||
+        archive_write_data(writer.get(), text.data(), text.size()) < 0 ||
+        archive_write_close(writer.get()) != ARCHIVE_OK)
+        throw Error("Cannot compress {}.", path.string());
+    write_file(path, std::string_view(packed).substr(0, used));
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separator) {
+    std::vector<std::string_view> parts;
+    for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos;
+         text.remove_prefix(end + separator.size()))
+        parts.push_back(text.substr(0, end));
+    parts.push_back(text);
+    return parts;
 }
 
 std::vector<std::string_view> split_lines(std::string_view text) {

@@ -13,6 +13,12 @@ std::size_t ModelInfo::effective_limit(std::size_t requested) const {
     return requested == 0 ? token_limit : std::min(requested, token_limit);
 }
 
+std::span<const std::string> ModelInfo::class_names(std::span<const std::string> given) const {
+    if (!given.empty() && given.size() != labels.size())
+        throw InputError("{} names were given for the {} classes of {}.", given.size(), labels.size(), name);
+    return given.empty() ? labels : given;
+}
+
 Prediction prediction_from_logits(std::span<const float> logits, bool multi_label) {
     if (!std::ranges::all_of(logits, [](float logit) { return std::isfinite(logit); }))
         throw InputError("The model's output is not a number, so its weights must be damaged.");

@@ -22,6 +22,8 @@ struct ModelInfo {
     [[nodiscard]] bool has_attention() const { return layers > 0; }
     /// The limit that applies when `requested` is asked for; 0 asks for the model's own.
     [[nodiscard]] std::size_t effective_limit(std::size_t requested) const;
+    /// `given`, a data set's own names for the classes, or else `labels`. Throws InputError if their numbers differ.
+    [[nodiscard]] std::span<const std::string> class_names(std::span<const std::string> given) const;
 };
 
 struct Prediction {

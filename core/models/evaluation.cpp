@@ -1,7 +1,5 @@
 #include "core/models/evaluation.h"
 
-#include "core/base/error.h"
-
 #include <algorithm>
 
 namespace faultline {
@@ -21,10 +19,7 @@ Evaluation evaluate(const Classifier& model, const LabelledData& data, const Pre
                     std::span<const std::string> class_names) {
     model.require_head();
     const std::size_t classes = model.info().labels.size();
-    if (!class_names.empty() && class_names.size() != classes)
-        throw InputError("{} names were given for the {} classes of {}.", class_names.size(), classes,
-                         model.info().name);
-    const std::vector<std::size_t> truth = label_indices(data, class_names.empty() ? model.info().labels : class_names);
+    const std::vector<std::size_t> truth = label_indices(data, model.info().class_names(class_names));
     std::vector<std::string> texts(data.rows.size());
     std::ranges::transform(data.rows, texts.begin(), &LabelledRow::text);
     std::vector<Prediction> predictions = model.predict(texts, options, task);

@@ -183,7 +183,7 @@ Tokenizer build(Description description, const Json& settings, std::size_t id_li
             pieces = std::make_shared<WordPiece>(std::move(description.vocabulary), description.wordpiece);
         else
             pieces = std::make_shared<ByteBpe>(description.vocabulary, description.merges, description.bpe);
-        return {pieces, added, frame(first), frame(last)};
+        return {pieces, added, frame(first), frame(last), bert ? 1U : 2U};
     } catch (const InputError& error) {
         throw InputError("{}: {}.", description.source.string(), error.what());
     }

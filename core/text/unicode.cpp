@@ -75,6 +75,13 @@ std::string to_lower(std::string_view text) {
         .toUTF8String(lower);
 }
 
+std::string to_upper(std::string_view text) {
+    std::string upper;
+    return icu::UnicodeString::fromUTF8({text.data(), static_cast<std::int32_t>(text.size())})
+        .toUpper(icu::Locale::getRoot())
+        .toUTF8String(upper);
+}
+
 bool is_space(char32_t code_point) {
     return u_isUWhiteSpace(static_cast<UChar32>(code_point)) != 0;
 }

@@ -33,6 +33,7 @@ void append_utf8(std::string& text, char32_t code_point);
 [[nodiscard]] std::vector<Span> characters(std::string_view text);
 
 [[nodiscard]] std::string to_lower(std::string_view text);
+[[nodiscard]] std::string to_upper(std::string_view text);
 [[nodiscard]] bool is_space(char32_t code_point);
 
 /// Without ASCII white space at either end.

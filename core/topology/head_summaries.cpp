@@ -41,20 +41,4 @@ std::vector<LayerPanel> early_middle_late(const AttentionPair& pair, const Topol
     return panels;
 }
 
-LayerSpread layer_spread(const HeadGrid& grid, std::size_t layer, Measure measure, bool logarithmic) {
-    constexpr std::size_t curve_points = 48;
-    LayerSpread spread;
-    for (const double value : grid.values(layer, measure)) {
-        if (const double shown = logarithmic ? std::log10(value) : value; std::isfinite(shown))
-            spread.values.push_back(shown);
-        else
-            ++spread.left_out;
-    }
-    if (!spread.values.empty())
-        spread.box = box_of(spread.values);
-    if (const std::optional<Density> density = Density::of(spread.values))
-        spread.density = density->curve(std::ranges::min(spread.values), std::ranges::max(spread.values), curve_points);
-    return spread;
-}
-
 } // namespace faultline

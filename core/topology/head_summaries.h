@@ -23,15 +23,4 @@ struct LayerPanel {
 [[nodiscard]] std::vector<LayerPanel> early_middle_late(const AttentionPair& pair, const TopologyOptions& options,
                                                         const Task& task = {});
 
-/// How a measure is spread over the finished heads of one layer.
-struct LayerSpread {
-    std::vector<double> values;
-    std::size_t left_out = 0;    ///< Heads whose value has no logarithm.
-    std::optional<Box> box;      ///< Empty with no values.
-    std::vector<Point2> density; ///< From the least value to the greatest; empty unless they differ.
-};
-
-/// With `logarithmic`, of log10 of the values above 0.
-[[nodiscard]] LayerSpread layer_spread(const HeadGrid& grid, std::size_t layer, Measure measure, bool logarithmic);
-
 } // namespace faultline

@@ -1,17 +1,10 @@
 #pragma once
 
+#include "core/base/sides.h"
 #include "core/base/square_matrix.h"
 #include "core/models/attention.h"
 
-#include <array>
-
 namespace faultline {
-
-/// Whatever comes once for the original text and once for the perturbed one.
-template <typename T>
-using Sides = std::array<T, 2>;
-inline constexpr std::size_t original_side = 0;
-inline constexpr std::size_t perturbed_side = 1;
 
 /// Tokens of the two texts that stand for the same thing.
 struct TokenGroup {

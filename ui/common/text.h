@@ -5,6 +5,10 @@
 #include <QCoreApplication>
 #include <QString>
 
+namespace faultline {
+struct ReportTable;
+}
+
 namespace faultline::ui {
 
 /// Turns values and users' text into what the window and the figures show.
@@ -16,6 +20,11 @@ public:
     static QString printable(std::string_view text);
     /// Qt guesses whether a tooltip is HTML. This makes sure that it shows as written.
     static QString plainToolTip(const QString& text);
+
+    static QString error(const std::exception& error);
+    /// What a job is doing.
+    static QString stage(const std::string& stage);
+    static ReportTable translated(ReportTable table);
 
     static QString percent(double share, int decimals = 1);
     /// To about three significant digits, with a power of ten for the very small.

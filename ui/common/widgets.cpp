@@ -1,11 +1,17 @@
 #include "ui/common/widgets.h"
 
 #include "ui/common/palette.h"
+#include "ui/common/sentence_edit.h"
 #include "ui/common/text.h"
 
 #include <QEvent>
+#include <QFormLayout>
+#include <QHeaderView>
 #include <QListView>
+#include <QSpinBox>
 #include <QStylePainter>
+#include <QTabBar>
+#include <QTreeWidget>
 
 namespace faultline::ui {
 namespace {
@@ -63,6 +69,104 @@ QFrame* makeCard() {
     auto* card = new QFrame;
     card->setProperty("role", "card");
     return card;
+}
+
+QSpinBox* makeSpinBox(const char* name, const QString& purpose, int least, int most, const QString& leastText) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setAccessibleName(purpose);
+    box->setToolTip(purpose);
+    box->setRange(least, most);
+    box->setSpecialValueText(leastText);
+    box->setKeyboardTracking(false);
+    return box;
+}
+
+QTabBar* makeTabBar(const char* name, const QStringList& titles) {
+    auto* tabs = new QTabBar;
+    tabs->setObjectName(name);
+    tabs->setAccessibleName(QCoreApplication::translate("Widgets", "Views"));
+    tabs->setDrawBase(false);
+    tabs->setExpanding(false);
+    for (const QString& title : titles)
+        tabs->addTab(title);
+    return tabs;
+}
+
+QTreeWidget* makeTree(const char* name, const QString& purpose, const QStringList& headings) {
+    auto* tree = new QTreeWidget;
+    tree->setObjectName(name);
+    tree->setAccessibleName(purpose);
+    tree->setHeaderLabels(headings);
+    tree->setRootIsDecorated(false);
+    tree->setUniformRowHeights(true);
+    tree->setMinimumHeight(40);
+    tree->header()->setStretchLastSection(false);
+    for (int column = 0; column < headings.size(); ++column) {
+        tree->header()->setSectionResizeMode(column,
+                                             column == 0 ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
+        tree->headerItem()->setTextAlignment(column, (column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
+    }
+    return tree;
+}
+
+QFrame* makeStage(QWidget* figure, QWidget* transport) {
+    QFrame* card = makeCard();
+    QVBoxLayout* column = makeColumn(card);
+    column->setSpacing(0);
+    column->addWidget(figure, 1);
+    column->addWidget(transport);
+    transport->layout()->setContentsMargins(spacing::large, 0, spacing::large, spacing::medium);
+    return card;
+}
+
+QGridLayout* makePairGrid(QWidget* card, const Sides<SentenceEdit*>& texts, const Sides<QLabel*>& answers) {
+    auto* grid = new QGridLayout(card);
+    grid->setContentsMargins(spacing::large, spacing::medium, spacing::large, spacing::medium);
+    grid->setHorizontalSpacing(spacing::large);
+    grid->setVerticalSpacing(spacing::small);
+    for (const std::size_t side : {original_side, perturbed_side}) {
+        const auto row = static_cast<int>(side);
+        answers[side]->setMaximumWidth(380);
+        grid->addWidget(makeLabel((side == original_side ? "● " : "△ ") + Text::sideName(side),
+                                  side == original_side ? "original" : "perturbed"),
+                        row, 0);
+        grid->addWidget(texts[side], row, 1);
+        grid->addWidget(answers[side], row, 2);
+    }
+    grid->setColumnStretch(1, 1);
+    return grid;
+}
+
+QFormLayout* makeForm() {
+    auto* form = makeLayout<QFormLayout>(nullptr, 0);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    return form;
+}
+
+void showValue(QSpinBox* box, std::uint64_t value) {
+    const QSignalBlocker blocker(box);
+    if (const auto shown = static_cast<int>(std::min<std::uint64_t>(value, INT_MAX)); shown != box->value())
+        box->setValue(shown);
+}
+
+QTreeWidgetItem* addRow(QTreeWidget* tree, const QStringList& cells, std::size_t number) {
+    auto* item = new QTreeWidgetItem(tree, cells);
+    item->setData(0, Qt::UserRole, static_cast<qulonglong>(number));
+    for (int column = 1; column < cells.size(); ++column)
+        item->setTextAlignment(column, Qt::Alignment(tree->headerItem()->textAlignment(column)));
+    return item;
+}
+
+std::optional<std::size_t> currentRow(const QTreeWidget* tree) {
+    const QTreeWidgetItem* item = tree->currentItem();
+    return item == nullptr ? std::nullopt : std::optional<std::size_t>(item->data(0, Qt::UserRole).toULongLong());
+}
+
+void selectRow(QTreeWidget* tree, std::size_t number) {
+    for (int row = 0; row < tree->topLevelItemCount(); ++row)
+        if (tree->topLevelItem(row)->data(0, Qt::UserRole).toULongLong() == number)
+            tree->setCurrentItem(tree->topLevelItem(row));
 }
 
 QHBoxLayout* makeRow(QWidget* parent, int margin) {

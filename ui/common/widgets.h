@@ -1,12 +1,24 @@
 #pragma once
 
+#include "core/base/sides.h"
+
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
 
+#include <optional>
+
+class QFormLayout;
+class QSpinBox;
+class QTabBar;
+class QTreeWidget;
+class QTreeWidgetItem;
+
 namespace faultline::ui {
+
+class SentenceEdit;
 
 // Small factories, so that every page spaces, names and styles its controls alike. A `role` is one of theme.qss's,
 // and a `name` is the object name by which tests find the control.
@@ -16,12 +28,31 @@ namespace faultline::ui {
 [[nodiscard]] QComboBox* makeComboBox(const char* name, const QString& purpose, const QStringList& items);
 [[nodiscard]] QCheckBox* makeCheckBox(const char* name, const QString& text, const QString& toolTip = {});
 [[nodiscard]] QPushButton* makeButton(const char* name, const QString& text, const char* role = "");
+/// It reports a typed value only when the typing is done. `leastText` stands for the least value.
+[[nodiscard]] QSpinBox* makeSpinBox(const char* name, const QString& purpose, int least, int most,
+                                    const QString& leastText = {});
+[[nodiscard]] QTabBar* makeTabBar(const char* name, const QStringList& titles);
+/// A flat list whose first column takes the spare room, and whose others are for numbers.
+[[nodiscard]] QTreeWidget* makeTree(const char* name, const QString& purpose, const QStringList& headings);
 [[nodiscard]] QFrame* makeCard();
+/// A card with a figure, and the controls that play it below.
+[[nodiscard]] QFrame* makeStage(QWidget* figure, QWidget* transport);
+/// Rows for the original and the perturbed text, each with its answer. A third row is the caller's.
+QGridLayout* makePairGrid(QWidget* card, const Sides<SentenceEdit*>& texts, const Sides<QLabel*>& answers);
+[[nodiscard]] QFormLayout* makeForm();
 
 [[nodiscard]] QHBoxLayout* makeRow(QWidget* parent = nullptr, int margin = 0);
 [[nodiscard]] QVBoxLayout* makeColumn(QWidget* parent = nullptr, int margin = 0);
 
 void setRole(QWidget* widget, const char* role);
+
+/// Sends no signal, and leaves alone what the user is typing if the value is the same.
+void showValue(QSpinBox* box, std::uint64_t value);
+
+// Rows of a `makeTree`, each with the number of the thing that it stands for.
+QTreeWidgetItem* addRow(QTreeWidget* tree, const QStringList& cells, std::size_t number);
+[[nodiscard]] std::optional<std::size_t> currentRow(const QTreeWidget* tree);
+void selectRow(QTreeWidget* tree, std::size_t number);
 
 /// A label that shortens its text to fit, with the whole of it as the tooltip.
 class ElidedLabel final : public QLabel {

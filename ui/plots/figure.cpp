@@ -63,6 +63,18 @@ void Figure::paint(Canvas& canvas, const QRectF& area) const {
         canvas.text(cutTop(foot, lineHeight), Qt::AlignLeft, line, TextRole::small, canvas.palette.muted);
 }
 
+std::size_t Panels::columns(double width) const {
+    const auto most =
+        static_cast<std::size_t>(std::clamp(width / std::max(leastWidth, 1.0), 1.0, static_cast<double>(count)));
+    const std::size_t fewestRows = (count + most - 1) / most;
+    return (count + fewestRows - 1) / fewestRows;
+}
+
+QRectF Panels::place(const QRectF& area, std::size_t index) const {
+    const std::size_t across = columns(area.width());
+    return columnOf(rowOf(area, index / across, rows(area.width())), index % across, across);
+}
+
 QRectF cutTop(QRectF& area, double height) {
     area.setTop(area.top() + height);
     return {area.left(), area.top() - height, area.width(), height};

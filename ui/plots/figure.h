@@ -14,6 +14,17 @@ struct LegendEntry {
     QPen line = Qt::NoPen;
 };
 
+/// A figure's equal parts, which go into more rows as it gets narrower.
+struct Panels {
+    std::size_t count = 1;
+    double leastWidth = 0;
+    double height = 0; ///< What a row should have in a file.
+
+    [[nodiscard]] std::size_t columns(double width) const;
+    [[nodiscard]] std::size_t rows(double width) const { return (count + columns(width) - 1) / columns(width); }
+    [[nodiscard]] QRectF place(const QRectF& area, std::size_t index) const;
+};
+
 /// An immutable picture of results: a title, a legend, a body, and a caption with the settings that made it.
 /// The screen and every file are drawn by the same `paint`.
 class Figure {
@@ -29,6 +40,11 @@ public:
     /// For a file's metadata.
     [[nodiscard]] virtual QString description() const { return caption(); }
     [[nodiscard]] virtual std::vector<LegendEntry> legend(const Palette& /*palette*/) const { return {}; }
+    /// What the reader is looking at, in plain words.
+    [[nodiscard]] virtual QString explanation() const { return {}; }
+    /// The numbers that it shows.
+    [[nodiscard]] virtual std::string csv() const { return {}; }
+    [[nodiscard]] virtual Panels panels() const { return {}; }
     /// In pixels at 96 to the inch, for a file.
     [[nodiscard]] virtual QSizeF naturalSize() const { return {640, 440}; }
     virtual void paintBody(Canvas& canvas, const QRectF& area) const = 0;

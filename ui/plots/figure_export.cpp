@@ -55,6 +55,10 @@ QByteArray asPng(const Figure& figure, const Viewport& viewport) {
 
 } // namespace
 
+QByteArray figureAsSvg(const Figure& figure) {
+    return asSvg(figure, {});
+}
+
 void requireFigureFormat(const Path& path) {
     const std::string extension = to_lower(path.extension().string());
     if (extension != ".svg" && extension != ".png")

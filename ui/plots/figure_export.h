@@ -5,6 +5,8 @@
 
 namespace faultline::ui {
 
+[[nodiscard]] QByteArray figureAsSvg(const Figure& figure);
+
 /// Throws InputError unless the name ends in .svg or .png.
 void requireFigureFormat(const Path& path);
 

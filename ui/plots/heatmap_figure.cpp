@@ -1,4 +1,5 @@
 #include "ui/common/text.h"
+#include "ui/plots/cell_grid.h"
 #include "ui/plots/color_scale.h"
 #include "ui/plots/topology_figures.h"
 
@@ -33,20 +34,17 @@ public:
     }
 
     void paintBody(Canvas& canvas, const QRectF& area) const override {
-        const double line = Canvas::lineHeight(TextRole::small);
-        QRectF cells = area;
-        cutLeft(cells, line + Canvas::textWidth(QString::number(grid_.layers - 1), TextRole::small) + spacing::medium);
-        cutTop(cells, 2 * line);
-        cutRight(cells, canvas.isScreen ? meanWidth + spacing::small : 0);
-        const double tallest =
-            2.4 * cells.width() / static_cast<double>(grid_.heads) * static_cast<double>(grid_.layers);
-        cells.setHeight(std::min(cells.height(), tallest + ColorScale::barHeight()));
+        const CellGrid grid(
+            area.adjusted(0, 0, canvas.isScreen ? -meanWidth - spacing::small : 0, -ColorScale::barHeight()),
+            CellGrid::Side::numbered(tr("Layer"), grid_.layers), CellGrid::Side::numbered(tr("Head"), grid_.heads));
+        const QRectF& cells = grid.cells();
         const ColorScale scale(kind(), values_);
-        scale.paintBelow(canvas, cells, scene().measureTitle());
-        paintCells(canvas, cells, scale);
-        paintLabels(canvas, cells, area);
+        QRectF withBar = cells.adjusted(0, 0, 0, ColorScale::barHeight());
+        scale.paintBelow(canvas, withBar, scene().measureTitle());
+        paintCells(canvas, grid, scale);
+        grid.paintLabels(canvas);
         canvas.hits.push_back(
-            {cells, {Target::Kind::head}, [this](const Target& t) { return describe(t); }, grid_.layers, grid_.heads});
+            grid.hit({Target::Kind::head}, [this](const Target& target) { return describe(target); }));
         if (canvas.isScreen)
             paintMeanButtons(canvas, cells);
         if (const std::optional<Target>& hovered = canvas.hovered)
@@ -66,41 +64,15 @@ private:
         return scene().settings.logScale ? ColorScale::Kind::logarithmic : ColorScale::Kind::linear;
     }
 
-    [[nodiscard]] QRectF cellOf(const QRectF& cells, std::size_t layer, std::size_t head) const {
-        return columnOf(rowOf(cells, layer, grid_.layers, 1), head, grid_.heads, 1);
-    }
-
-    void paintCells(const Canvas& canvas, const QRectF& cells, const ColorScale& scale) const {
+    void paintCells(const Canvas& canvas, const CellGrid& grid, const ColorScale& scale) const {
         for (std::size_t index = 0; index < values_.size(); ++index) {
-            const QRectF cell = cellOf(cells, index / grid_.heads, index % grid_.heads);
+            const std::size_t layer = index / grid_.heads;
+            const std::size_t head = index % grid_.heads;
             const QColor color = scale.color(values_[index], canvas.palette);
-            canvas.painter.fillRect(cell, color.isValid() ? color : canvas.palette.grid);
-            const QString text = Text::number(values_[index]);
+            grid.paintCell(canvas, layer, head, color, color.isValid() ? Text::number(values_[index]) : QString());
             if (!color.isValid() && values_[index] == 0)
-                canvas.marker(cell.center(), 1.5, {Marker::circle, canvas.palette.muted});
-            else if (color.isValid() && cell.width() > Canvas::textWidth("−0.000000", TextRole::small))
-                canvas.text(cell, Qt::AlignHCenter, text, TextRole::small,
-                            qGray(color.rgb()) > 130 ? Qt::black : Qt::white);
+                canvas.marker(grid.cell(layer, head).center(), 1.5, {Marker::circle, canvas.palette.muted});
         }
-    }
-
-    void paintLabels(const Canvas& canvas, const QRectF& cells, const QRectF& area) const {
-        const double line = Canvas::lineHeight(TextRole::small);
-        const QFont font = Canvas::font(TextRole::small);
-        const QSizeF size = cellOf(cells, 0, 0).size().expandedTo({1, 1});
-        const auto stride = [](double needed, double available) {
-            return static_cast<std::size_t>(std::ceil(needed / available));
-        };
-        for (std::size_t head = 0; head < grid_.heads; head += stride(15, size.width()))
-            canvas.textAt({cellOf(cells, 0, head).center().x(), cells.top() - line / 2 - 1}, Qt::AlignHCenter,
-                          QString::number(head), font, canvas.palette.muted);
-        for (std::size_t layer = 0; layer < grid_.layers; layer += stride(11, size.height()))
-            canvas.textAt({cells.left() - 6, cellOf(cells, layer, 0).center().y()}, Qt::AlignRight,
-                          QString::number(layer), font, canvas.palette.muted);
-        canvas.textAt({cells.center().x(), area.top() + line / 2}, Qt::AlignHCenter, tr("Head"), font,
-                      canvas.palette.text);
-        canvas.textAt({area.left() + line / 2, cells.center().y()}, Qt::AlignHCenter, tr("Layer"), font,
-                      canvas.palette.text, -90);
     }
 
     /// Only a way to choose, so files go without.
@@ -124,14 +96,8 @@ private:
     void outline(const Canvas& canvas, const QRectF& cells, const HeadChoice& choice, double width) const {
         if (choice.layer >= grid_.layers || choice.head.value_or(0) >= grid_.heads)
             return;
-        const QRectF box =
-            choice.head ? cellOf(cells, choice.layer, *choice.head) : rowOf(cells, choice.layer, grid_.layers, 1);
-        // Two tones, so that it shows on every colour of the scale.
-        canvas.painter.setBrush(Qt::NoBrush);
-        canvas.painter.setPen(QPen(canvas.palette.surface, width + 2.5));
-        canvas.painter.drawRect(box);
-        canvas.painter.setPen(QPen(canvas.palette.text, width));
-        canvas.painter.drawRect(box);
+        const QRectF row = rowOf(cells, choice.layer, grid_.layers, 1);
+        paintOutline(canvas, choice.head ? columnOf(row, *choice.head, grid_.heads, 1) : row, width);
     }
 
     [[nodiscard]] QString describe(const Target& target) const {

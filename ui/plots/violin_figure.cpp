@@ -1,6 +1,6 @@
 #include "ui/common/text.h"
-#include "ui/plots/chart.h"
 #include "ui/plots/topology_figures.h"
+#include "ui/plots/violin.h"
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@ public:
         : TopologyFigure(shown),
           logarithmic_(shown.settings.logScale && shown.settings.measure != Measure::persistence_change) {
         for (std::size_t layer = 0; layer < shown.grid->layers; ++layer)
-            spreads_.push_back(layer_spread(*shown.grid, layer, shown.settings.measure, logarithmic_));
+            spreads_.push_back(spread_of(shown.grid->values(layer, shown.settings.measure), logarithmic_));
     }
 
     [[nodiscard]] QString title() const override { return tr("How far the heads of each layer moved"); }
@@ -23,33 +23,27 @@ public:
 
     [[nodiscard]] QString caption() const override {
         int leftOut = 0;
-        for (const LayerSpread& spread : spreads_)
+        for (const Spread& spread : spreads_)
             leftOut += static_cast<int>(spread.left_out);
         const bool explains = logarithmic_ && leftOut > 0;
         return (explains ? tr("%n head(s) at 0 left out. ", nullptr, leftOut) : QString()) + TopologyFigure::caption();
     }
 
     [[nodiscard]] std::vector<LegendEntry> legend(const Palette& palette) const override {
-        return {{tr("One head"), {Marker::circle, translucent(palette.text, 0.55)}},
-                {tr("Median and quartiles"), {Marker::square, palette.surface, QPen(palette.text, 1)}},
-                {tr("Density"), {Marker::diamond, translucent(sequentialColor(0.5), 0.35)}}};
+        std::vector<LegendEntry> entries = violinLegend(palette);
+        entries.push_back({tr("One head"), {Marker::circle, translucent(palette.text, 0.55)}});
+        return entries;
     }
 
     void paintBody(Canvas& canvas, const QRectF& area) const override {
         std::vector<double> all;
-        Axis layers{-0.5, static_cast<double>(spreads_.size()) - 0.5, tr("Layer")};
-        const auto stride =
-            static_cast<std::size_t>(std::ceil(22 * static_cast<double>(spreads_.size()) / area.width()));
-        for (std::size_t layer = 0; layer < spreads_.size(); ++layer) {
-            std::ranges::copy(spreads_[layer].values, std::back_inserter(all));
-            if (layer % stride == 0)
-                layers.fixedTicks.push_back({static_cast<double>(layer), QString::number(layer)});
-        }
+        for (const Spread& spread : spreads_)
+            std::ranges::copy(spread.values, std::back_inserter(all));
         if (std::ranges::all_of(all, [&](double value) { return value == 0 && !logarithmic_; }))
             return paintEmptyChart(canvas, area, tr("No head moved by this measure. Try another, or a longer text."));
         Axis values = Axis::around(std::ranges::min(all), std::ranges::max(all), scene().measureTitle());
         values.isLog10 = logarithmic_;
-        const Plot plot = paintChart(canvas, area, layers, values);
+        const Plot plot = paintChart(canvas, area, layerAxis(spreads_.size(), tr("Layer"), area.width() - 50), values);
         for (std::size_t layer = 0; layer < spreads_.size(); ++layer) {
             const QRectF column = columnOf(plot.area, layer, spreads_.size(), 0);
             if (const std::optional<HeadChoice>& choice = scene().settings.choice; choice && choice->layer == layer)
@@ -60,35 +54,6 @@ public:
     }
 
 private:
-    static double halfWidth(const QRectF& column) { return std::min(0.42 * column.width(), 55.0); }
-
-    static void paintViolin(const Canvas& canvas, const Plot& plot, const QRectF& column, const LayerSpread& spread) {
-        const double x = column.center().x();
-        const auto y = [&](double value) { return plot.map({0, value}).y(); };
-        QPainter& painter = canvas.painter;
-        if (!spread.density.empty()) {
-            const double scale = halfWidth(column) / std::ranges::max(spread.density, {}, &Point2::y).y;
-            QPolygonF outline;
-            for (const Point2& point : spread.density) {
-                outline.append({x + scale * point.y, y(point.x)});
-                outline.prepend({x - scale * point.y, y(point.x)});
-            }
-            painter.setPen(QPen(sequentialColor(0.5), 1));
-            painter.setBrush(translucent(sequentialColor(0.5), 0.25));
-            painter.drawPolygon(outline);
-        }
-        if (const std::optional<Box>& box = spread.box) {
-            const double half = std::min(0.2 * halfWidth(column), 6.0);
-            painter.setPen(QPen(canvas.palette.text, 1));
-            painter.setBrush(canvas.palette.surface);
-            painter.drawLine(QLineF(x, y(box->lower_whisker), x, y(box->upper_whisker)));
-            painter.drawRect(
-                QRectF(QPointF(x - half, y(box->upper_quartile)), QPointF(x + half, y(box->lower_quartile))));
-            painter.setPen(QPen(canvas.palette.text, 2, Qt::SolidLine, Qt::FlatCap));
-            painter.drawLine(QLineF(x - half, y(box->median), x + half, y(box->median)));
-        }
-    }
-
     void paintHeads(Canvas& canvas, const Plot& plot, const QRectF& column, std::size_t layer) const {
         for (std::size_t head = 0; head < scene().grid->heads; ++head) {
             const std::optional<HeadMeasures>& cell = scene().grid->at(layer, head);
@@ -97,7 +62,7 @@ private:
             if (!std::isfinite(shown))
                 continue;
             // To either side of the box, in turn.
-            const double offset = (head % 2 == 0 ? -1 : 1) * halfWidth(column) * (head % 4 < 2 ? 0.4 : 0.6);
+            const double offset = (head % 2 == 0 ? -1 : 1) * violinHalfWidth(column) * (head % 4 < 2 ? 0.4 : 0.6);
             const QPointF centre(column.center().x() + offset, plot.map({0, shown}).y());
             canvas.marker(centre, 2.2, {Marker::circle, translucent(canvas.palette.text, 0.55)});
             if (scene().settings.choice == HeadChoice{layer, head})
@@ -112,7 +77,7 @@ private:
     }
 
     bool logarithmic_;
-    std::vector<LayerSpread> spreads_;
+    std::vector<Spread> spreads_;
 };
 
 } // namespace

@@ -35,7 +35,13 @@ void ActivityBar::reveal(bool working, bool cancelled) {
 
 void ActivityBar::showWork(const Progress& progress) {
     constexpr std::size_t steps = 1000;
-    stage_->setText(progress.stage.empty() ? tr("Working") : Text::printable(progress.stage));
+    const double seconds = timeLeft_.update(progress).value_or(0);
+    QString text = Text::stage(progress.stage);
+    if (seconds >= 90)
+        text = tr("%1, %2 min left").arg(text).arg(qRound(seconds / 60));
+    else if (seconds >= 3)
+        text = tr("%1, %2 s left").arg(text).arg(qRound(seconds));
+    stage_->setText(text);
     bar_->setRange(0, progress.total == 0 ? 0 : steps);
     bar_->setValue(progress.total == 0 ? 0 : static_cast<int>(steps * progress.done / progress.total));
     if (bar_->isHidden() && !delay_.isActive()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/task.h"
+#include "core/base/time_left.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -30,6 +30,7 @@ private:
     void reveal(bool working, bool cancelled);
 
     QTimer delay_;
+    TimeLeft timeLeft_;
     QLabel* stage_;
     QProgressBar* bar_;
     QPushButton* cancel_;

@@ -64,8 +64,8 @@ void HeaderBar::showModel() {
 void HeaderBar::refresh() {
     showModel();
     sentence_->setSentence(workspace_.session().sentence);
-    // Topology shows the sentence again, and needs the room.
-    sentence_->setMostLines(workspace_.session().page == Page::topology ? 1 : 2);
+    // The other pages show the sentence again, or need the room.
+    sentence_->setMostLines(workspace_.session().page == Page::typos ? 2 : 1);
     const auto model = workspace_.model();
     const auto prediction = workspace_.prediction();
     const Absence absence = workspace_.predictionAbsence();

@@ -2,6 +2,7 @@
 
 #include "core/base/task.h"
 
+#include <QDeadlineTimer>
 #include <QObject>
 #include <QThreadPool>
 
@@ -55,6 +56,28 @@ private:
     std::uint64_t generation_ = 0;
     std::stop_source stop_;
     QThreadPool thread_;
+};
+
+/// A key, if all of its inputs are there.
+template <typename... Parts>
+std::optional<std::tuple<Parts...>> keyIf(bool ready, const Parts&... parts) {
+    return ready ? std::optional(std::tuple(parts...)) : std::nullopt;
+}
+
+/// Says when a partial result is worth showing, so that quick work does not flicker.
+class Throttle {
+public:
+    [[nodiscard]] bool isDue() {
+        const bool due = timer_.hasExpired();
+        if (due)
+            timer_.setRemainingTime(intervalMs);
+        return due;
+    }
+
+private:
+    static constexpr int intervalMs = 60;
+
+    QDeadlineTimer timer_{intervalMs};
 };
 
 /// The value of a function of `Key`, computed in the background. It never holds a value of an earlier key.

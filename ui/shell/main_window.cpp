@@ -1,10 +1,12 @@
 #include "ui/shell/main_window.h"
 
+#include "ui/attack/attack_page.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/models/model_manager.h"
 #include "ui/shell/activity_bar.h"
 #include "ui/shell/header_bar.h"
+#include "ui/study/study_page.h"
 #include "ui/topology/topology_page.h"
 #include "ui/typos/typos_page.h"
 
@@ -24,7 +26,9 @@ MainWindow::MainWindow(Session session)
     setWindowTitle("Faultline");
     auto* header = new HeaderBar(workspace_);
     pages_->addWidget(new TyposPage(workspace_));
+    pages_->addWidget(new AttackPage(workspace_));
     pages_->addWidget(new TopologyPage(workspace_));
+    pages_->addWidget(new StudyPage(workspace_));
 
     QHBoxLayout* footer = makeRow();
     footer->addWidget(hint_, 1);
@@ -76,7 +80,9 @@ QWidget* MainWindow::makeNavigation() {
         column->addWidget(button);
     };
     addPage(Page::typos, "typos", tr("Typos"));
+    addPage(Page::attack, "attack", tr("Attack"));
     addPage(Page::topology, "topology", tr("Topology"));
+    addPage(Page::study, "study", tr("Study"));
     column->addStretch();
     connect(navigation_, &QButtonGroup::idClicked, this, [this](int id) { showPage(static_cast<Page>(id)); });
     return rail;
@@ -93,7 +99,9 @@ void MainWindow::makeMenus() {
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addAction(tr("&Typos"), QKeySequence(Qt::CTRL | Qt::Key_1), this, [this] { showPage(Page::typos); });
-    view->addAction(tr("T&opology"), QKeySequence(Qt::CTRL | Qt::Key_2), this, [this] { showPage(Page::topology); });
+    view->addAction(tr("&Attack"), QKeySequence(Qt::CTRL | Qt::Key_2), this, [this] { showPage(Page::attack); });
+    view->addAction(tr("T&opology"), QKeySequence(Qt::CTRL | Qt::Key_3), this, [this] { showPage(Page::topology); });
+    view->addAction(tr("&Study"), QKeySequence(Qt::CTRL | Qt::Key_4), this, [this] { showPage(Page::study); });
     view->addSeparator();
     QAction* dark = view->addAction(tr("&Dark Theme"), QKeySequence(Qt::CTRL | Qt::Key_D));
     dark->setObjectName("darkTheme");
@@ -116,10 +124,13 @@ void MainWindow::refresh() {
     const Page page = workspace_.session().page;
     pages_->setCurrentIndex(static_cast<int>(page));
     navigation_->button(static_cast<int>(page))->setChecked(true);
-    hint_->setText(page == Page::typos
-                       ? tr("Scroll to zoom, drag to pan, double-click to fit. Click a typo to open it in Topology.")
-                       : tr("Click a cell of the heatmap, or use the arrow keys there. Click a loop in the diagram to "
-                            "light up its words."));
+    const QStringList hints{
+        tr("Scroll to zoom, drag to pan, double-click to fit. Click a typo to open it in Topology."),
+        tr("Click a word or a dot to see its synonyms. Veto one, or use another, and the search goes on from there."),
+        tr("Click a cell of the heatmap, or use the arrow keys there. Click a loop in the diagram to light up its "
+           "words."),
+        tr("Under Pairs, strike out an attack that changed the meaning, or open one in Topology.")};
+    hint_->setText(hints[static_cast<int>(page)]);
     showActivity();
 }
 

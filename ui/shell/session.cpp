@@ -25,6 +25,12 @@ std::optional<std::size_t> followWord(const Session& before, const std::string& 
 
 } // namespace
 
+void Session::inspect(PerturbedText text) {
+    perturbed = std::move(text);
+    attentionFiles.reset();
+    page = Page::topology;
+}
+
 std::optional<std::size_t> chosenWord(const Session& session, std::span<const Span> words) {
     if (session.typos.word && *session.typos.word < words.size())
         return session.typos.word;
@@ -44,7 +50,7 @@ void dropObsoleteChoices(const Session& before, Session& after) {
     const bool modelChanged = after.model != before.model;
     if (sentenceChanged) {
         after.typos.word = followWord(before, after.sentence);
-        if (after.perturbed && after.perturbed->isTypo)
+        if (after.perturbed && after.perturbed->isDerived && after.perturbed == before.perturbed)
             after.perturbed.reset();
     }
     if (sentenceChanged || modelChanged || after.perturbed != before.perturbed)
@@ -53,6 +59,11 @@ void dropObsoleteChoices(const Session& before, Session& after) {
     const bool surveyChanged = sentenceChanged || modelChanged || after.typos.word != before.typos.word;
     if (surveyChanged || after.typos.experiment != before.typos.experiment)
         after.typos.sweep.reset();
+
+    if (sentenceChanged)
+        after.attack.steering = {};
+    if (sentenceChanged || modelChanged || after.attack.settings != before.attack.settings)
+        after.attack.steps.reset();
 
     TopologySettings& topology = after.topology;
     const bool sourceChanged = modelChanged || after.attentionFiles != before.attentionFiles;

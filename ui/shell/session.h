@@ -1,12 +1,14 @@
 #pragma once
 
+#include "core/attack/textfooler.h"
 #include "core/models/model_source.h"
+#include "core/study/study_request.h"
 #include "core/topology/comparison.h"
 #include "core/typos/experiment.h"
 
 namespace faultline::ui {
 
-enum class Page { typos, topology };
+enum class Page { typos, attack, topology, study };
 
 struct TypoSettings {
     std::optional<std::size_t> word;         ///< Among the sentence's words; empty until the user picks one.
@@ -15,6 +17,26 @@ struct TypoSettings {
     bool showTruth = true;
 
     bool operator==(const TypoSettings&) const = default;
+};
+
+struct AttackChoices {
+    AttackSettings settings;
+    Steering steering;
+    std::optional<std::size_t> steps; ///< How many are shown; empty for all.
+
+    bool operator==(const AttackChoices&) const = default;
+};
+
+/// The tabs of the Study page. The first four are StudyFigureKind's.
+enum class StudyView { heatmaps, violins, profile, pValues, tables, pairs };
+
+struct StudySettings {
+    std::variant<StudyRequest, Path> source = example_study(); ///< The path is a study's folder.
+    std::optional<Selection> selection;                        ///< Empty for the one that the folder has.
+    StudyView view = StudyView::heatmaps;
+    Measure measure = Measure::wasserstein;
+
+    bool operator==(const StudySettings&) const = default;
 };
 
 /// The tabs of the Topology page.
@@ -48,7 +70,7 @@ struct TopologySettings {
 
 struct PerturbedText {
     std::string text;
-    bool isTypo = false; ///< It was made from the sentence, and goes when that changes.
+    bool isDerived = false; ///< It was made from the sentence, and goes when that changes.
 
     bool operator==(const PerturbedText&) const = default;
 };
@@ -61,7 +83,12 @@ struct Session {
     std::optional<Sides<Path>> attentionFiles; ///< Shown in Topology in place of the sentences.
     Page page = Page::typos;
     TypoSettings typos;
+    AttackChoices attack;
     TopologySettings topology;
+    StudySettings study;
+
+    /// Opens the sentence and that text in Topology.
+    void inspect(PerturbedText text);
 
     bool operator==(const Session&) const = default;
 };

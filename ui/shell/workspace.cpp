@@ -2,18 +2,14 @@
 
 #include "core/models/model_loader.h"
 #include "core/text/words.h"
+#include "ui/attack/attack_work.h"
+#include "ui/study/study_work.h"
 
 #include <algorithm>
 #include <mutex>
 
 namespace faultline::ui {
 namespace {
-
-/// A key, if all of its inputs are there.
-template <typename... Parts>
-std::optional<std::tuple<Parts...>> keyIf(bool ready, const Parts&... parts) {
-    return ready ? std::optional(std::tuple(parts...)) : std::nullopt;
-}
 
 template <typename T>
 std::optional<std::shared_ptr<T>> ifPresent(const std::shared_ptr<T>& value) {
@@ -24,46 +20,37 @@ std::shared_ptr<const Classifier> load(const std::string& name, const Task& task
     return load_model(name, {}, task);
 }
 
-/// What the first job that failed or was cancelled has to say.
-std::optional<Absence> firstStop(std::initializer_list<const Job*> jobs) {
-    for (const Job* job : jobs) {
-        if (job->state() == Job::State::failed)
-            return Absence{Absence::Kind::failed, job->error()};
-        if (job->state() == Job::State::cancelled)
-            return Absence{Absence::Kind::cancelled, Workspace::tr("Cancelled. Resume below, or change something.")};
-    }
-    return std::nullopt;
-}
-
 HeadGrid compareAndPublish(const AttentionPair& pair, const TopologyOptions& options, const Task& task,
                            const std::function<void(std::shared_ptr<const HeadGrid>)>& publish) {
-    using Clock = std::chrono::steady_clock;
+
     std::mutex mutex;
     HeadGrid partial(pair.layers(), pair.heads());
-    Clock::time_point lastPublished = Clock::now();
+    Throttle throttle;
     return compare_heads(pair, options, task, [&](std::size_t cell, const HeadMeasures& measures) {
         const std::lock_guard lock(mutex);
         partial.cells[cell] = measures;
-        if (Clock::now() - lastPublished > std::chrono::milliseconds(60)) {
-            lastPublished = Clock::now();
+        if (throttle.isDue())
             publish(std::make_shared<const HeadGrid>(partial));
-        }
     });
 }
 
 } // namespace
 
 Workspace::Workspace(Session session)
-    : session_(std::move(session)),
-      words_(find_words(session_.sentence)), jobs_{&model_,     &spareEncoder_, &prediction_, &survey_,
+    : session_(std::move(session)), words_(find_words(session_.sentence)), attack_(std::make_unique<AttackWork>()),
+      study_(std::make_unique<StudyWork>()), jobs_{&model_,     &spareEncoder_, &prediction_, &survey_,
                                                    &typoRun_,   &pair_,         &grid_,       &detail_,
                                                    &densities_, &story_,        &cycle_,      &layers_} {
+    for (const std::vector<Job*>& more : {attack_->jobs(), study_->jobs()})
+        jobs_.insert(jobs_.end(), more.begin(), more.end());
     for (const Job* job : jobs_) {
         connect(job, &Job::changed, this, &Workspace::refresh);
         connect(job, &Job::progressed, this, &Workspace::progressed);
     }
     refresh();
 }
+
+Workspace::~Workspace() = default;
 
 void Workspace::edit(const std::function<void(Session&)>& change) {
     Session next = session_;
@@ -74,8 +61,9 @@ void Workspace::edit(const std::function<void(Session&)>& change) {
     if (next.sentence != session_.sentence)
         words_ = find_words(next.sentence);
     session_ = std::move(next);
+    // A study may take hours, so one that was stopped waits to be resumed.
     for (Job* job : jobs_)
-        if (job->state() == Job::State::cancelled)
+        if (job->state() == Job::State::cancelled && std::ranges::count(study_->jobs(), job) == 0)
             job->allowRetry();
     refresh();
 }
@@ -87,24 +75,39 @@ void Workspace::useModel(const std::string& name) {
     edit([&](Session& session) { session.model = name; });
 }
 
+void Workspace::startStudy(const std::variant<StudyRequest, Path>& source, const std::optional<Selection>& selection) {
+    study_->restart();
+    if (source == session_.study.source && selection == session_.study.selection)
+        return refresh();
+    edit([&](Session& session) {
+        session.study.source = source;
+        session.study.selection = selection;
+    });
+}
+
 void Workspace::refresh() {
     model_.follow(session_.model, true, load);
     followTypos();
     followPair();
     followHead();
+    attack_->follow(session_, classifies() ? model() : nullptr);
+    study_->follow(session_);
     emit changed();
 }
 
+bool Workspace::classifies() const {
+    return model() && model()->info().can_classify() && !trim(session_.sentence).empty();
+}
+
 void Workspace::followTypos() {
-    const bool classifies = model() && model()->info().can_classify() && !trim(session_.sentence).empty();
-    prediction_.follow(keyIf(classifies, model(), session_.sentence), true, [](const auto& key, const Task& task) {
+    prediction_.follow(keyIf(classifies(), model(), session_.sentence), true, [](const auto& key, const Task& task) {
         return std::get<0>(key)->predict_one(std::get<1>(key), {}, task);
     });
 
     const std::optional<std::size_t> index = word();
     const bool onPage = session_.page == Page::typos;
     const bool suppliesPair = !session_.perturbed && !session_.attentionFiles;
-    survey_.follow(keyIf(classifies && index, model(), session_.sentence, index ? words_[*index] : Span{}),
+    survey_.follow(keyIf(classifies() && index, model(), session_.sentence, index ? words_[*index] : Span{}),
                    onPage || suppliesPair, [](const auto& key, const Task& task) {
                        const auto& [classifier, sentence, span] = key;
                        return survey_typos(*classifier, sentence, span, 0, task);

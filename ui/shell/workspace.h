@@ -2,18 +2,14 @@
 
 #include "ui/plots/topology_scene.h"
 #include "ui/plots/typo_graph_figure.h"
+#include "ui/shell/absence.h"
 #include "ui/shell/jobs.h"
 #include "ui/shell/session.h"
 
 namespace faultline::ui {
 
-/// Why there is no result to show.
-struct Absence {
-    enum class Kind { working, empty, failed, cancelled };
-
-    Kind kind = Kind::working;
-    QString message{};
-};
+class AttackWork;
+class StudyWork;
 
 /// The session, and what follows from it. A change to the session starts the jobs that the visible page needs, and
 /// at once drops every result that no longer belongs to it.
@@ -22,11 +18,14 @@ class Workspace final : public QObject {
 
 public:
     explicit Workspace(Session session = {});
+    ~Workspace() override;
 
     [[nodiscard]] const Session& session() const { return session_; }
     void edit(const std::function<void(Session&)>& change);
     /// Loads the model afresh, even if it is the current one, whose folder may have changed.
     void useModel(const std::string& name);
+    /// Looks at the study's files afresh, even if it is the current one.
+    void startStudy(const std::variant<StudyRequest, Path>& source, const std::optional<Selection>& selection);
 
     [[nodiscard]] const std::vector<Span>& words() const { return words_; }
     [[nodiscard]] std::optional<std::size_t> word() const { return chosenWord(session_, words_); }
@@ -41,6 +40,8 @@ public:
     /// The model itself if it has attention, and else the built-in encoder.
     [[nodiscard]] std::shared_ptr<const Classifier> encoder() const;
     [[nodiscard]] TopologyScene scene() const;
+    [[nodiscard]] const AttackWork& attack() const { return *attack_; }
+    [[nodiscard]] const StudyWork& study() const { return *study_; }
 
     [[nodiscard]] Absence predictionAbsence() const;
     [[nodiscard]] Absence typoAbsence() const;
@@ -71,6 +72,7 @@ private:
     };
 
     void refresh();
+    [[nodiscard]] bool classifies() const;
     void followTypos();
     void followPair();
     void followHead();
@@ -78,6 +80,8 @@ private:
 
     Session session_;
     std::vector<Span> words_;
+    std::unique_ptr<AttackWork> attack_;
+    std::unique_ptr<StudyWork> study_;
     Computed<std::string, Classifier> model_;
     Computed<std::string, Classifier> spareEncoder_;
     Computed<std::tuple<Model, std::string>, Prediction> prediction_;

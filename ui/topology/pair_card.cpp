@@ -18,27 +18,14 @@ PairCard::PairCard(Workspace& workspace)
       closeFiles_(makeButton("closeFiles", tr("Back to the Sentences"), "small")) {
     setProperty("role", "card");
     texts_[original_side]->setReadOnly(true);
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(spacing::large, spacing::medium, spacing::large, spacing::medium);
-    grid->setHorizontalSpacing(spacing::large);
-    grid->setVerticalSpacing(spacing::small);
-    for (const std::size_t side : {original_side, perturbed_side}) {
-        const auto row = static_cast<int>(side);
-        answers_[side]->setMaximumWidth(380);
-
-        grid->addWidget(makeLabel((side == original_side ? "● " : "△ ") + Text::sideName(side),
-                                  side == original_side ? "original" : "perturbed"),
-                        row, 0);
-        grid->addWidget(texts_[side], row, 1);
-        grid->addWidget(answers_[side], row, 2);
-    }
+    QGridLayout* grid = makePairGrid(this, texts_, answers_);
     QHBoxLayout* notes = makeRow();
     notes->addWidget(source_);
     notes->addWidget(closeFiles_);
     notes->addStretch();
     notes->addWidget(bar_);
     grid->addLayout(notes, 2, 0, 1, 3);
-    grid->setColumnStretch(1, 1);
+
     grid->setColumnMinimumWidth(2, 240);
 
     connect(texts_[perturbed_side], &SentenceEdit::edited, this, [this] {

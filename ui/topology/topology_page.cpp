@@ -3,7 +3,8 @@
 #include "ui/common/text.h"
 #include "ui/common/transport_bar.h"
 #include "ui/common/widgets.h"
-#include "ui/shell/absence_view.h"
+#include "ui/plots/figure_view.h"
+#include "ui/shell/workspace.h"
 #include "ui/topology/pair_card.h"
 #include "ui/topology/topology_options.h"
 
@@ -32,15 +33,11 @@ const std::array<Arrangement, 7> arrangements{{{FigureKind::diagram, FigureKind:
 } // namespace
 
 TopologyPage::TopologyPage(Workspace& workspace)
-    : workspace_(workspace), pair_(new PairCard(workspace)), tabs_(new QTabBar), transportCard_(makeCard()),
-      transport_(new TransportBar("filtration", tr("Filtration"), 12, false)), heatmap_{new FigureView("heatmap")},
-      first_{new FigureView("first")}, second_{new FigureView("second")} {
-    tabs_->setObjectName("views");
-    tabs_->setDrawBase(false);
-    tabs_->setExpanding(false);
-    for (const QString& title : {tr("Diagram"), tr("Barcode"), tr("Densities"), tr("Token Graph"), tr("Attention"),
-                                 tr("Layer Panels"), tr("Violins")})
-        tabs_->addTab(title);
+    : workspace_(workspace), pair_(new PairCard(workspace)),
+      tabs_(makeTabBar("views", {tr("Diagram"), tr("Barcode"), tr("Densities"), tr("Token Graph"), tr("Attention"),
+                                 tr("Layer Panels"), tr("Violins")})),
+      transportCard_(makeCard()), transport_(new TransportBar("filtration", tr("Filtration"), 12, false)),
+      heatmap_{new FigureView("heatmap")}, first_{new FigureView("first")}, second_{new FigureView("second")} {
     layOut();
 
     connect(tabs_, &QTabBar::currentChanged, this,

@@ -2,7 +2,8 @@
 
 #include "ui/common/transport_bar.h"
 #include "ui/common/widgets.h"
-#include "ui/shell/absence_view.h"
+#include "ui/plots/figure_view.h"
+#include "ui/shell/workspace.h"
 #include "ui/typos/typo_panel.h"
 #include "ui/typos/word_chips.h"
 
@@ -11,14 +12,8 @@ namespace faultline::ui {
 TyposPage::TyposPage(Workspace& workspace)
     : workspace_(workspace), graph_(new FigureView("typo-graph")),
       transport_(new TransportBar("sweeps", tr("Sweep"), 2.5, true)), panel_(new TypoPanel(workspace)) {
-    QFrame* card = makeCard();
-    QVBoxLayout* stage = makeColumn(card);
-    stage->setSpacing(0);
-    stage->addWidget(graph_, 1);
-    stage->addWidget(transport_);
-    transport_->layout()->setContentsMargins(spacing::large, 0, spacing::large, spacing::medium);
     QHBoxLayout* body = makeRow();
-    body->addWidget(card, 1);
+    body->addWidget(makeStage(graph_, transport_), 1);
     body->addWidget(panel_);
     QVBoxLayout* column = makeColumn(this);
     column->addWidget(new WordChips(workspace));
@@ -64,9 +59,7 @@ void TyposPage::inspect(std::size_t vertex) {
     if (!shown_)
         return;
     workspace_.edit([&](Session& session) {
-        session.perturbed = {shown_->survey->text_with(static_cast<Vertex>(vertex)), true};
-        session.attentionFiles.reset();
-        session.page = Page::topology;
+        session.inspect({shown_->survey->text_with(static_cast<Vertex>(vertex)), true});
     });
 }
 

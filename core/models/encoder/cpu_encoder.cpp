@@ -62,6 +62,7 @@ struct Pass {
     Precision precision = Precision::exact;
     const Task& task;
     float* attention = nullptr;
+    bool pools = false;                 // Every token goes through the last layer, and not token 0 alone.
     std::vector<std::size_t> starts{0}; // Each sequence's first row, then the number of rows.
     float* hidden = nullptr;
     float* projected = nullptr;
@@ -87,7 +88,7 @@ public:
     CpuEncoder(const EncoderConfig& config, const Checkpoint& checkpoint, const Task& task)
         : config_(config), width_(config.hidden_size), words_(config.vocabulary_size * width_),
           positions_(checkpoint.read(config.position_embeddings())),
-          first_type_(config.token_types > 0 ? checkpoint.read(config.type_embeddings()) : std::vector<float>(width_)),
+          types_(config.token_types > 0 ? checkpoint.read(config.type_embeddings()) : std::vector<float>(width_)),
           embedding_norm_(load_norm(checkpoint, config.embedding_norm(), config)), layers_(config.layers) {
         const auto load_part = [&](std::size_t part) {
             if (part == 0)
@@ -108,6 +109,10 @@ public:
     [[nodiscard]] std::vector<float> logits(Sequences sequences, Precision precision, const Task& task) const override {
         const bool screens = precision == Precision::screening && has_fast_bfloat16();
         return forward(sequences, {screens ? Precision::screening : Precision::exact, task});
+    }
+
+    [[nodiscard]] std::vector<float> mean_states(Sequences sequences, const Task& task) const override {
+        return forward(sequences, {Precision::exact, task, nullptr, true});
     }
 
     std::vector<float> attend(const std::vector<TokenId>& ids, std::span<float> attention,
@@ -139,6 +144,8 @@ private:
             };
             parallel_for(pass.sequences() * config_.heads, attend_one, pass.task);
         }
+        if (pass.pools)
+            return pool(pass);
         return head_.empty() ? std::vector<float>{} : classify(pass);
     }
 
@@ -147,10 +154,13 @@ private:
         for (const std::vector<TokenId>& ids : sequences) {
             const std::vector<std::int64_t> places = config_.position_ids(ids);
             for (std::size_t at = 0; at < ids.size(); ++at, row += width_) {
-                const float* const word = words_.data() + static_cast<std::size_t>(ids[at]) * width_;
+                const float* const word =
+                    words_.data() + static_cast<std::size_t>(ids[at] & ~second_sentence_bit) * width_;
+                const bool second_type = ids[at] >= second_sentence_bit && config_.token_types > 1;
+                const float* const type = types_.data() + (second_type ? width_ : 0);
                 const float* const position = positions_.data() + static_cast<std::size_t>(places[at]) * width_;
                 for (std::size_t column = 0; column < width_; ++column)
-                    row[column] = word[column] + first_type_[column] + position[column];
+                    row[column] = word[column] + type[column] + position[column];
             }
         }
         normalize_rows(pass.hidden, pass.starts.back(), embedding_norm_);
@@ -160,7 +170,7 @@ private:
         const std::size_t head_size = width_ / config_.heads;
         const std::size_t first = pass.starts[sequence];
         const std::size_t size = pass.starts[sequence + 1] - first;
-        const bool is_last = layer + 1 == layers_.size();
+        const bool is_last = layer + 1 == layers_.size() && !pass.pools;
         const std::size_t queries = is_last && pass.attention == nullptr ? 1 : size;
 
         thread_local FloatBuffer scores;
@@ -188,6 +198,19 @@ private:
         normalize_rows(hidden, count, layer.output_norm);
     }
 
+    [[nodiscard]] std::vector<float> pool(const Pass& pass) const {
+        for_each_tile(pass.starts.back(), pass.task,
+                      [&](std::size_t first, std::size_t count) { finish_layer(*layers_.back(), pass, first, count); });
+        std::vector<float> means(pass.sequences() * width_);
+        for (std::size_t sequence = 0; sequence < pass.sequences(); ++sequence) {
+            const auto size = static_cast<float>(pass.starts[sequence + 1] - pass.starts[sequence]);
+            for (std::size_t row = pass.starts[sequence]; row < pass.starts[sequence + 1]; ++row)
+                for (std::size_t column = 0; column < width_; ++column)
+                    means[sequence * width_ + column] += pass.hidden[row * width_ + column] / size;
+        }
+        return means;
+    }
+
     [[nodiscard]] std::vector<float> classify(const Pass& pass) const {
         const std::size_t count = pass.sequences();
         for (std::size_t sequence = 1; sequence < count; ++sequence)
@@ -203,7 +226,7 @@ private:
     std::size_t width_;
     FloatBuffer words_;
     std::vector<float> positions_;
-    std::vector<float> first_type_;
+    std::vector<float> types_;
     LayerNorm embedding_norm_;
     std::vector<std::unique_ptr<const Layer>> layers_;
     std::vector<PackedLinear> head_; // The dense layer and the output layer, or nothing.

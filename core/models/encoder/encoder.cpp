@@ -31,9 +31,11 @@ AttentionSample Encoder::attend(const std::string& text, std::size_t max_tokens,
     require_text(text);
     const std::size_t limit = info().effective_limit(max_tokens);
     AttentionSample sample{text, tokenize(text, limit), tokenizer_.encode(text, 2 * limit + 64), {}};
+    if (sample.encoding.second_sentence > 0)
+        sample.longer_encoding = sample.encoding; // A pair may be cut in its middle too.
     const std::size_t size = sample.encoding.tokens.size();
     std::vector<float> weights(info().layers * info().heads * size * size);
-    const std::vector<float> logits = backend_->attend(sample.encoding.ids(), weights, task);
+    const std::vector<float> logits = backend_->attend(sample.encoding.marked_ids(), weights, task);
     // Whatever goes wrong in one layer reaches every row of the next, so the last layer tells.
     if (!std::ranges::all_of(std::span(weights).last(info().heads * size * size),
                              [](float w) { return std::isfinite(w); }))
@@ -46,6 +48,26 @@ AttentionSample Encoder::attend(const std::string& text, std::size_t max_tokens,
     return sample;
 }
 
+std::vector<std::vector<float>> Encoder::embed(std::span<const std::string> texts, const Task& task) const {
+    std::vector<std::vector<TokenId>> sequences;
+    std::vector<std::size_t> sizes;
+    for (const std::string& text : texts)
+        sizes.push_back(sequences.emplace_back(tokenize(text, 0).marked_ids()).size());
+    const std::vector<std::size_t> boundaries = batch_boundaries(sizes, backend_->tokens_per_batch());
+    std::vector<std::vector<float>> embeddings(texts.size());
+    const auto embed_batch = [&](std::size_t batch) {
+        const std::size_t first = boundaries[batch];
+        const std::size_t count = boundaries[batch + 1] - first;
+        const std::vector<float> states = backend_->mean_states(std::span(sequences).subspan(first, count), task);
+        const std::size_t width = states.size() / count;
+        for (std::size_t row = 0; row < count; ++row)
+            std::ranges::copy(std::span(states).subspan(row * width, width),
+                              std::back_inserter(embeddings[first + row]));
+    };
+    parallel_for(boundaries.size() - 1, embed_batch, task);
+    return embeddings;
+}
+
 std::vector<Prediction> Encoder::run(std::span<const std::string> texts, const PredictOptions& options,
                                      const Task& task) const {
     std::vector<std::vector<TokenId>> sequences(texts.size());
@@ -53,7 +75,7 @@ std::vector<Prediction> Encoder::run(std::span<const std::string> texts, const P
     std::vector<std::size_t> dropped(texts.size());
     const auto encode = [&](std::size_t index) {
         const Encoding encoding = tokenize(texts[index], options.max_tokens);
-        sequences[index] = encoding.ids();
+        sequences[index] = encoding.marked_ids();
         sizes[index] = encoding.tokens.size();
         dropped[index] = encoding.dropped;
     };

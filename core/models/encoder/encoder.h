@@ -25,6 +25,10 @@ public:
     [[nodiscard]] AttentionSample attend(const std::string& text, std::size_t max_tokens = default_attention_tokens,
                                          const Task& task = {}) const;
 
+    /// For each text, the mean of its tokens' last hidden states, as sentence-transformers pools them.
+    [[nodiscard]] std::vector<std::vector<float>> embed(std::span<const std::string> texts,
+                                                        const Task& task = {}) const;
+
 private:
     [[nodiscard]] std::vector<Prediction> run(std::span<const std::string> texts, const PredictOptions& options,
                                               const Task& task) const override;

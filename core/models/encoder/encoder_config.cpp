@@ -156,7 +156,7 @@ std::vector<std::int64_t> EncoderConfig::position_ids(std::span<const TokenId> i
     std::vector<std::int64_t> result;
     result.reserve(ids.size());
     for (const TokenId id : ids)
-        result.push_back(skips_padding && id == pad_id ? pad_id : next++);
+        result.push_back(skips_padding && (id & ~second_sentence_bit) == pad_id ? pad_id : next++);
     return result;
 }
 

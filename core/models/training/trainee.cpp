@@ -73,7 +73,7 @@ Trainee encoder_trainee(const TrainingOptions& options, const EncoderConfig& con
 
     const std::size_t limit = std::min(options.max_tokens, config.token_limit());
     const Encoding mask = tokenizer.encode(config.family == EncoderFamily::roberta ? "<mask>" : "[MASK]", 4);
-    return {[tokenizer, limit](const std::string& text) { return tokenizer.encode(text, limit).ids(); },
+    return {[tokenizer, limit](const std::string& text) { return tokenizer.encode(text, limit).marked_ids(); },
             mask.tokens.size() == 3 ? std::optional(mask.tokens[1].id) : std::nullopt,
             torch_module().encoder_learner(config, weights, learning),
             {{"config.json", pretty(json)}}};

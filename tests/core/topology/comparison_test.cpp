@@ -1,6 +1,7 @@
 #include "core/base/parallel.h"
 #include "core/io/npy.h"
 #include "core/models/model_loader.h"
+#include "core/stats/spread.h"
 #include "core/topology/filtration_story.h"
 #include "core/topology/head_summaries.h"
 #include "tests/support/files.h"
@@ -123,9 +124,9 @@ private slots:
     void leavesZerosOutOfALogarithm() {
         HeadGrid grid(1, 3);
         grid.cells = {HeadMeasures{0}, HeadMeasures{0.1}, HeadMeasures{10}};
-        QCOMPARE(layer_spread(grid, 0, Measure::wasserstein, true).values, (std::vector{-1.0, 1.0}));
-        QCOMPARE(layer_spread(grid, 0, Measure::wasserstein, true).left_out, 1U);
-        QCOMPARE(layer_spread(grid, 0, Measure::wasserstein, false).box.value().median, 0.1);
+        QCOMPARE(spread_of(grid.values(0, Measure::wasserstein), true).values, (std::vector{-1.0, 1.0}));
+        QCOMPARE(spread_of(grid.values(0, Measure::wasserstein), true).left_out, 1U);
+        QCOMPARE(spread_of(grid.values(0, Measure::wasserstein), false).box.value().median, 0.1);
     }
 
     void snapshotsAgreeWithTheBars() {

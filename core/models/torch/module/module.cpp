@@ -39,6 +39,17 @@ public:
         return from_torch(network_.logits(sequences, 0)).values;
     }
 
+    [[nodiscard]] std::vector<float> mean_states(Sequences sequences, const Task& /*task*/) const override {
+        const std::lock_guard lock(device_in_use_);
+        const at::NoGradGuard no_gradients;
+        std::vector<at::Tensor> means;
+        for (std::size_t index = 0; index < sequences.size(); ++index) {
+            std::vector<at::Tensor> attention;
+            means.push_back(network_.hidden_states(sequences.subspan(index, 1), 0, &attention).mean(1));
+        }
+        return from_torch(at::cat(means)).values;
+    }
+
     std::vector<float> attend(const std::vector<TokenId>& ids, std::span<float> attention,
                               const Task& /*task*/) const override {
         const std::lock_guard lock(device_in_use_);

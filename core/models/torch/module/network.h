@@ -36,6 +36,8 @@ public:
     [[nodiscard]] at::Tensor logits(Sequences sequences, double dropout) const override;
     /// Also appends each layer's [sequences, heads, n, n] attention. Empty logits if there is no head.
     at::Tensor forward(Sequences sequences, double dropout, std::vector<at::Tensor>* attention) const;
+    /// The last layer's [sequences, n, width]. With no `attention` to fill, n is 1: the head reads token 0 alone.
+    at::Tensor hidden_states(Sequences sequences, double dropout, std::vector<at::Tensor>* attention) const;
 
 private:
     [[nodiscard]] at::Tensor linear(const at::Tensor& input, const ParameterPair& pair) const;

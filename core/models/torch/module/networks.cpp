@@ -98,20 +98,26 @@ at::Tensor EncoderNetwork::logits(Sequences sequences, double dropout) const {
     return forward(sequences, dropout, nullptr);
 }
 
-at::Tensor EncoderNetwork::forward(Sequences sequences, double dropout, std::vector<at::Tensor>* attention) const {
+at::Tensor EncoderNetwork::hidden_states(Sequences sequences, double dropout,
+                                         std::vector<at::Tensor>* attention) const {
     const std::int64_t count = std::ssize(sequences);
     const std::size_t longest = std::ranges::max(sequences, {}, &std::vector<TokenId>::size).size();
     std::vector<std::int64_t> ids;
+    std::vector<std::int64_t> types;
     std::vector<std::int64_t> positions;
     std::vector<std::int64_t> padding;
     for (const std::vector<TokenId>& sequence : sequences) {
         const std::size_t end = ids.size() + longest;
         const std::vector<std::int64_t> places = config_.position_ids(sequence);
-        ids.insert(ids.end(), sequence.begin(), sequence.end());
+        for (const TokenId id : sequence) {
+            ids.push_back(id & ~second_sentence_bit);
+            types.push_back(id >= second_sentence_bit && config_.token_types > 1 ? 1 : 0);
+        }
         positions.insert(positions.end(), places.begin(), places.end());
         padding.resize(ids.size(), 0);
         padding.resize(end, 1);
         ids.resize(end, 0);
+        types.resize(end, 0);
         positions.resize(end, 0);
     }
     const at::Tensor mask = on_device(padding).view({count, 1, 1, -1}).to(at::kFloat) * -1e30;
@@ -119,7 +125,7 @@ at::Tensor EncoderNetwork::forward(Sequences sequences, double dropout, std::vec
     at::Tensor hidden = at::embedding(parameter(config_.word_embeddings()), on_device(ids).view({count, -1})) +
                         at::embedding(parameter(config_.position_embeddings()), on_device(positions).view({count, -1}));
     if (config_.token_types > 0)
-        hidden = hidden + parameter(config_.type_embeddings())[0];
+        hidden = hidden + at::embedding(parameter(config_.type_embeddings()), on_device(types).view({count, -1}));
     hidden = drop(normalize(hidden, config_.embedding_norm()), dropout);
 
     const auto heads = static_cast<std::int64_t>(config_.heads);
@@ -132,7 +138,7 @@ at::Tensor EncoderNetwork::forward(Sequences sequences, double dropout, std::vec
         const at::Tensor keys = by_head(linear(hidden, layer.key));
         const at::Tensor values = by_head(linear(hidden, layer.value));
         if (index + 1 == config_.layers && attention == nullptr)
-            hidden = hidden.narrow(1, 0, 1); // The head reads token 0 alone.
+            hidden = hidden.narrow(1, 0, 1);
         const at::Tensor queries = by_head(linear(hidden, layer.query)) / std::sqrt(static_cast<double>(head_size));
         const at::Tensor weights = at::softmax(at::matmul(queries, keys.transpose(2, 3)) + mask, -1);
         if (attention != nullptr)
@@ -142,8 +148,13 @@ at::Tensor EncoderNetwork::forward(Sequences sequences, double dropout, std::vec
         const at::Tensor expanded = activate(linear(hidden, layer.expand), config_.activation);
         hidden = normalize(hidden + drop(linear(expanded, layer.contract), dropout), layer.output_norm);
     }
+    return hidden;
+}
+
+at::Tensor EncoderNetwork::forward(Sequences sequences, double dropout, std::vector<at::Tensor>* attention) const {
+    const at::Tensor hidden = hidden_states(sequences, dropout, attention);
     if (config_.labels.empty())
-        return at::zeros({count, 0});
+        return at::zeros({hidden.size(0), 0});
     const at::Tensor pooled = activate(linear(hidden.select(1, 0), config_.head_dense()), config_.head_activation());
     return linear(drop(pooled, dropout), config_.head_output());
 }

@@ -1,0 +1,142 @@
+#include "app/commands/attack_options.h"
+#include "app/commands/commands.h"
+#include "app/commands/data_options.h"
+#include "app/commands/shared_options.h"
+#include "core/attack/attack_log.h"
+#include "core/attack/textfooler.h"
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/io/sampling.h"
+
+namespace faultline::cli {
+namespace {
+
+class AttackCommand final : public Command {
+public:
+    AttackCommand() : Command("attack", "Attack a text, or the rows of a data file, with TextFooler") {}
+
+    std::vector<Option> options() override {
+        std::vector<Option> options{{"TEXT", &text_, "The text"},
+                                    {"--label", &label_, "Its true class; by default the model's own prediction"},
+                                    {"--data", &data_path_, "Attack the rows of this file or folder instead"},
+                                    {"--limit", &limit_, "Attack the first N rows; 0 for all"},
+                                    {"--sample", &sample_, "Attack a seeded, balanced sample of N rows"},
+                                    {"--out", &out_, "Write a CSV log with TextAttack's columns"}};
+        data_.declare(options);
+        attack_.declare(options);
+        model_.declare(options);
+        return options;
+    }
+
+    Report run(const Context& context) override {
+        if (text_.empty() == data_path_.empty())
+            throw InputError("Give either a text or --data.");
+        if (limit_ > 0 && sample_ > 0)
+            throw InputError("Give either --limit or --sample.");
+        LabelledData data = data_path_.empty() ? LabelledData{"--label", {{1, text_, label_}}, !label_.empty()}
+                                               : read_texts(data_path_, data_.columns);
+        const auto model = model_.load(context);
+        model->require_head();
+        if (sample_ > 0)
+            data = balanced_sample(data, sample_, context.seed);
+        if (limit_ > 0)
+            data.rows.resize(std::min(limit_, data.rows.size()));
+        const auto truths = true_classes(data, model->info().class_names(data_.class_names));
+        const AttackTools tools = AttackTools::load(attack_.settings(), context.task);
+        const AttackProvenance provenance{model_.name, tools.describe_synonyms(), tools.describe_constraints()};
+        std::optional<AtomicFile> log; // Opened first, so that a bad path does not cost the whole run.
+        if (!out_.empty())
+            log.emplace(out_);
+
+        Report report{
+            {{"model", provenance.model}, {"synonyms", provenance.synonyms}, {"constraints", provenance.constraints}}};
+        std::vector<std::optional<AttackRecord>> records(data.rows.size());
+        const auto write_log = [&] {
+            if (!log)
+                return;
+            log->write(attack_log_header());
+            for (const std::optional<AttackRecord>& record : records)
+                log->write(record ? attack_log_row(*record, provenance) : "");
+            log->commit();
+        };
+        const auto attack_row = [&](std::size_t row) {
+            const Attack attack =
+                text_fooler(*model, tools, {data.rows[row].text, truths[row], model_.max_tokens}, context.task.quiet());
+            records[row] = attack.record();
+            if (data_path_.empty())
+                describe(attack, *model, report);
+        };
+        try {
+            parallel_for(records.size(), attack_row, context.task, "Attacking");
+        } catch (const Cancelled&) {
+            if (!out_.empty() && !std::filesystem::exists(out_)) // Part of a run should not replace a whole one.
+                write_log();
+            throw;
+        }
+        write_log();
+        if (!data_path_.empty())
+            summarize(data, records, report);
+        report.text += fmt::format("Synonyms: {}\nConstraints: {}\n", provenance.synonyms, provenance.constraints);
+        return report;
+    }
+
+private:
+    static void summarize(const LabelledData& data, std::span<const std::optional<AttackRecord>> records,
+                          Report& report) {
+        AttackTally tally;
+        for (const std::optional<AttackRecord>& record : records)
+            tally.add(record.value());
+        report.json["rows"] = records.size();
+        report.json["label_counts"] = label_counts(data);
+        report.text = describe_tally(report.json, tally);
+        note_missing_labels(report, data);
+    }
+
+    void describe(const Attack& attack, const Classifier& model, Report& report) const {
+        const AttackRecord record = attack.record();
+        const std::string_view result = outcome_names.at(static_cast<std::size_t>(record.outcome));
+        auto& json = report.json;
+        json["result"] = result;
+        json["original"] = attack.text;
+        json["perturbed"] = record.texts[perturbed_side].text;
+        json["queries"] = attack.queries;
+        json["out_of_budget"] = attack.out_of_budget;
+        json["words_changed"] = record.share_changed();
+        json["substitutions"] = nlohmann::ordered_json::array();
+        for (const AttackStep& step : attack.steps)
+            if (step.taken)
+                json["substitutions"].push_back({{"word", step.word},
+                                                 {"from", attack.words[step.word].of(attack.text)},
+                                                 {"to", step.candidates[*step.taken].word}});
+        const std::string before =
+            describe_prediction(json["original_prediction"], model.info().labels, attack.original);
+        const std::string after = describe_prediction(json["perturbed_prediction"], model.info().labels,
+                                                      attack.prediction_after(attack.steps.size()));
+        report.text = fmt::format("{}\n  {}\n", bracketed(record.texts[0]), before);
+        if (record.outcome == Outcome::skipped)
+            report.text += "The attack was skipped: the model is already wrong.\n";
+        else
+            report.text += fmt::format("{}\n  {}\nThe attack {} after {} queries{}.\n", bracketed(record.texts[1]),
+                                       after, record.outcome == Outcome::successful ? "succeeded" : "failed",
+                                       attack.queries, attack.out_of_budget ? ", which was its budget" : "");
+        note_truncation(report, "The text", model.tokenize(attack.text, model_.max_tokens));
+    }
+
+    std::string text_;
+    std::string label_;
+    std::string data_path_;
+    std::size_t limit_ = 0;
+    std::size_t sample_ = 0;
+    std::string out_;
+    DataOptions data_;
+    AttackOptions attack_;
+    ModelOptions model_ = ModelOptions::for_prediction();
+};
+
+} // namespace
+
+std::unique_ptr<Command> attack_command() {
+    return std::make_unique<AttackCommand>();
+}
+
+} // namespace faultline::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/io/labelled_data.h"
+#include "core/models/classifier.h"
+
+namespace faultline::cli {
+
+void declare_columns(std::vector<Option>& options, ColumnChoice& columns);
+
+/// How to read a data file, and how its labels map to a model's classes.
+struct DataOptions {
+    ColumnChoice columns;
+    std::vector<std::string> class_names;
+
+    void declare(std::vector<Option>& options);
+};
+
+/// Says so if the data has no labels.
+void note_missing_labels(Report& report, const LabelledData& data);
+
+} // namespace faultline::cli

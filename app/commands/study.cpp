@@ -1,0 +1,176 @@
+#include "app/commands/attack_options.h"
+#include "app/commands/commands.h"
+#include "app/commands/data_options.h"
+#include "app/commands/figure_output.h"
+#include "app/commands/shared_options.h"
+#include "core/io/numbers.h"
+#include "core/io/text_file.h"
+#include "core/study/study_run.h"
+#include "core/study/study_tables.h"
+#include "ui/plots/study_publication.h"
+
+namespace faultline::cli {
+namespace {
+
+class Study final : public Command {
+public:
+    Study() : Command("study", "Attack many texts, and test where in the layers the attacks show") {}
+
+    std::vector<Option> options() override {
+        std::vector<Option> options{
+            {"--data", &data_path_, "A file or a folder of texts to attack"},
+            {"--pairs", &log_path_, "Or a TextAttack log, whose pairs every model sees"},
+            Option{"--out", &out_, "A new folder, or one of the same study to resume"}.required(),
+            {"--model", &request_.models, "An encoder; repeat it for more. By default builtin-encoder"},
+            {"--sample", &request_.sample, "Texts to attack, in a seeded, balanced sample; 0 for all"},
+            {"--top", &top_, "Pairs for each model, 20 by default; 0 for all"},
+            Option{"--select", &order_, "Which pairs: by default the largest change of score"}.one_of(
+                choices(Selection::order_names)),
+            {"--strike", &strikes_, "Leave out ROW for all models, or MODEL:ROW; both count from 1"},
+            {"--reselect", &reselect_, "Replace the folder's --top, --select and strikes, and keep its finished rows"},
+            {"--shard", &shard_, "Do only part I/N of the work"},
+            {"--merge", &merge_, "Finish a sharded study; its settings come from the folder"},
+            {"--from", &other_folders_, "With --merge: shards that wrote to other folders"},
+            Option{"--max-tokens", &request_.max_tokens, "Cut a text to this many tokens"}.within(3,
+                                                                                                  max_attention_tokens),
+            {"--device", &device_, "cpu, cuda, cuda:N or libtorch-cpu"}};
+        data_.declare(options);
+        attack_.declare(options);
+        space_.declare(options);
+        metric_.declare(options);
+        return options;
+    }
+
+    Report run(const Context& context) override {
+        check_usage();
+        const Shard shard = shard_.empty() ? Shard{} : Shard::parse(shard_);
+        Report report{{{"folder", out_}}};
+        StudyFolder folder = open_folder(context, report);
+        folder.select(selection_for(folder));
+        if (merge_)
+            require_all_attacks(folder);
+        const StudyWork work = run_study(folder, {shard, device_}, context.task);
+        report.json["new_attacks"] = work.attacks;
+        report.json["new_pairs"] = work.pairs;
+        if (!shard_.empty()) {
+            report.json["shard"] = shard_;
+            report.text = fmt::format("Shard {} is done: {} new attacks and {} new pairs.\nWhen all are, run: "
+                                      "faultline study --merge --out {}\n",
+                                      shard_, work.attacks, work.pairs, out_);
+            return report;
+        }
+        const auto results = std::make_shared<const StudyResults>(analyse_study(folder, context.task));
+        const ui::StudyPublication publication(results, context.task);
+        Path page;
+        without_display([&] { page = publication.write(); });
+        report.json["report"] = page.string();
+        report.json.update(results->to_json());
+        describe(*results, report);
+        report.text += fmt::format("The report is {}\n", page.string());
+        std::ranges::copy(publication.notes(), std::back_inserter(report.notes));
+        return report;
+    }
+
+private:
+    void check_usage() const {
+        if (!data_path_.empty() && !log_path_.empty())
+            throw InputError("Give either --data or --pairs.");
+        if (data_path_.empty() && log_path_.empty() && !merge_)
+            throw InputError("Give --data or --pairs. The example is {}", example_study().source.string());
+        if (merge_ && !shard_.empty())
+            throw InputError("Give either --shard or --merge.");
+        if (!merge_ && !other_folders_.empty())
+            throw InputError("--from needs --merge.");
+    }
+
+    StudyFolder open_folder(const Context& context, Report& report) {
+        const std::vector<Path> others(other_folders_.begin(), other_folders_.end());
+        if (data_path_.empty() && log_path_.empty())
+            return StudyFolder::gather(out_, others);
+        request_.is_log = !log_path_.empty();
+        request_.source = request_.is_log ? log_path_ : data_path_;
+        request_.columns = data_.columns;
+        request_.class_names = data_.class_names;
+        request_.seed = context.seed;
+        request_.attack = attack_.settings();
+        request_.topology = space_.topology();
+        request_.topology.order = metric_.order;
+        request_.topology.ground = metric_.ground_or(Ground::l2);
+        if (request_.models.empty())
+            request_.models = example_study().models;
+        // Downloading MiniLM in the meantime must not turn it into another study.
+        if (request_.attack.similarity == "auto" && StudyFolder::holds_study(out_))
+            if (const std::string earlier = StudyFolder::open(out_).manifest().request.attack.similarity;
+                earlier == builtin_encoder)
+                request_.attack.similarity = earlier;
+        StudyPlan plan = plan_study(request_, Download::if_missing, context.task);
+        plan.manifest.selection = with_choices({}, plan.manifest);
+        report.notes = plan.notes;
+        const StudyFolder folder = StudyFolder::prepare(out_, plan);
+        return others.empty() ? folder : StudyFolder::gather(out_, others);
+    }
+
+    [[nodiscard]] Selection with_choices(Selection selection, const Manifest& manifest) const {
+        selection.count = top_.value_or(selection.count);
+        selection.order = order_.empty() ? selection.order : named<Selection::Order>(Selection::order_names, order_);
+        for (const std::string& strike : strikes_) {
+            const std::vector<std::string_view> parts = split(strike, ":");
+            const std::size_t row = parse_index(parts.back()).value_or(0);
+            const std::size_t only = parts.size() == 2 ? parse_index(parts.front()).value_or(0) : 1;
+            if (parts.size() > 2 || row == 0 || row > manifest.rows || only == 0 || only > manifest.models.size())
+                throw InputError("Cannot strike \"{}\": the study has rows 1 to {} and models 1 to {}.",
+                                 excerpt(strike), manifest.rows, manifest.models.size());
+            for (std::size_t model = 0; model < manifest.models.size(); ++model)
+                if (parts.size() == 1 || model + 1 == only)
+                    selection.struck.emplace(model, row - 1);
+        }
+        return selection;
+    }
+
+    [[nodiscard]] Selection selection_for(const StudyFolder& folder) const {
+        const Selection& stored = folder.manifest().selection;
+        const Selection wanted = with_choices(reselect_ ? Selection{} : stored, folder.manifest());
+        if (!reselect_ && (wanted.count != stored.count || wanted.order != stored.order))
+            throw InputError("{} holds a study with other settings: --top {} --select {}. Add --reselect to choose "
+                             "other pairs from the same attacks.",
+                             out_, stored.count, name_of(stored.order, Selection::order_names));
+        return wanted;
+    }
+
+    static void describe(const StudyResults& results, Report& report) {
+        for (const std::string& sentence : results.describe())
+            report.text += sentence + '\n';
+        for (const auto make : {attacks_table, rank_tests_table, anova_table})
+            report.text += '\n' + make(results).plain();
+        report.text += '\n';
+        for (const ModelResults& model : results.models)
+            if (model.pair_count() < std::max<std::size_t>(results.manifest.selection.count, 1))
+                report.notes.push_back(
+                    fmt::format("{} has only {} successful attacks to measure.", model.name, model.pair_count()));
+    }
+
+    StudyRequest request_;
+    std::string data_path_;
+    std::string log_path_;
+    std::string out_;
+    std::optional<std::size_t> top_;
+    std::string order_;
+    std::vector<std::string> strikes_;
+    bool reselect_ = false;
+    std::string shard_;
+    bool merge_ = false;
+    std::vector<std::string> other_folders_;
+    std::string device_ = "cpu";
+    DataOptions data_;
+    AttackOptions attack_;
+    SpaceOptions space_;
+    MetricOptions metric_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> study_command() {
+    return std::make_unique<Study>();
+}
+
+} // namespace faultline::cli

@@ -1,0 +1,210 @@
+#include "core/attack/attack_log.h"
+
+#include "core/io/csv.h"
+#include "core/io/json_file.h"
+#include "core/io/numbers.h"
+#include "core/io/table.h"
+#include "core/io/text_file.h"
+#include "core/text/sentence_pair.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace faultline {
+namespace {
+
+constexpr std::string_view line_marker = "<SPLIT>";
+constexpr auto nowhere = std::string_view::npos;
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+    return fmt::format("{}", fmt::join(split(text, from), to));
+}
+
+/// The length of a heading such as "[[[[Premise]]]]: " at the start of `text`, or 0.
+std::size_t heading_length(std::string_view text) {
+    const std::size_t end = text.find("]]]]: ");
+    return text.starts_with("[[[[") && end != nowhere && text.find_first_of("[]", 4) == end ? end + 6 : 0;
+}
+
+std::string without_headings(std::string_view text) {
+    if (heading_length(text) == 0)
+        return std::string(text);
+    text.remove_prefix(heading_length(text));
+    for (const std::string_view joint : {">>>>", "\n"})
+        for (std::size_t at = text.find(joint); at != nowhere; at = text.find(joint, at + 1))
+            if (const std::size_t heading = heading_length(text.substr(at + joint.size())); heading > 0)
+                return join_pair(text.substr(0, at), text.substr(at + joint.size() + heading));
+    return std::string(text);
+}
+
+/// Takes the innermost brackets as the marks, since a changed word may stand in brackets of the text's own.
+MarkedText without_brackets(std::string_view text) {
+    MarkedText marked;
+    for (std::size_t close = 0; (close = text.find("]]")) != nowhere;) {
+        const std::size_t open = text.rfind("[[", close);
+        if (open == nowhere) {
+            marked.text += text.substr(0, close + 2);
+        } else {
+            marked.text += text.substr(0, open);
+            marked.changed.push_back({marked.text.size(), marked.text.size() + close - open - 2});
+            marked.text += text.substr(open + 2, close - open - 2);
+        }
+        text.remove_prefix(close + 2);
+    }
+    marked.text += text;
+    return marked;
+}
+
+MarkedText parse_cell(std::string_view cell) {
+    return without_brackets(without_headings(replaced(cell, line_marker, "\n")));
+}
+
+std::string write_cell(const MarkedText& marked) {
+    std::string text = bracketed(marked);
+    if (const std::size_t at = text.find(pair_separator); at != nowhere)
+        text = "[[[[Premise]]]]: " + text.replace(at, pair_separator.size(), "\n[[[[Hypothesis]]]]: ");
+    return replaced(text, "\n", line_marker);
+}
+
+/// TextAttack's marks cannot be escaped, so a text that they would garble is also kept as JSON.
+std::string exact_form(const MarkedText& marked) {
+    const std::string cell = write_cell(marked);
+    if (parse_cell(trim(cell)) == marked && cell.find('\r') == nowhere)
+        return "";
+    Json spans = Json::array();
+    for (const Span span : marked.changed)
+        spans.push_back({span.begin, span.end});
+    return Json{{"text", marked.text}, {"changed", spans}}.dump();
+}
+
+class LogReader {
+public:
+    explicit LogReader(const Path& path) : path_(path), table_(read_table(path)) {
+        for (const char* name : {"original_text", "perturbed_text"})
+            if (!table_.find_column({name}))
+                throw InputError("{} has no column \"{}\", so it is not an attack log.", path.string(), name);
+        // The earliest logs set a pair's sentences apart by an empty line and nothing else.
+        blank_line_joins_ = !has("result_type") && std::ranges::all_of(rows(), [&](const TableRow& row) {
+            return split(cell(row, "original_text"), "\n\n").size() == 2;
+        });
+    }
+
+    [[nodiscard]] AttackLog read() const {
+        AttackLog log{{}, !has("result_type")};
+        for (const TableRow& row : rows())
+            if (row.cells != table_.rows.front().cells)
+                log.records.push_back(record_of(row));
+        if (log.records.empty())
+            throw InputError("{} has a header but no rows.", path_.string());
+        return log;
+    }
+
+private:
+    [[nodiscard]] std::span<const TableRow> rows() const { return std::span(table_.rows).subspan(1); }
+    [[nodiscard]] bool has(std::string_view name) const { return table_.find_column({name}).has_value(); }
+
+    [[nodiscard]] std::string_view cell(const TableRow& row, std::string_view name) const {
+        const std::optional<std::size_t> column = table_.find_column({name});
+        return column ? std::string_view(row.cells[*column]) : std::string_view();
+    }
+
+    template <typename Parse>
+    auto number(const TableRow& row, const std::string& name, const Parse& parse) const {
+        // A spreadsheet may have saved it with a decimal comma.
+        const auto value = parse(replaced(cell(row, name), ",", "."));
+        if (!value && !cell(row, name).empty())
+            throw InputError("{}, line {}: {} is \"{}\", which is not a fitting number.", path_.string(), row.line,
+                             name, excerpt(cell(row, name)));
+        return value;
+    }
+
+    [[nodiscard]] MarkedText exact_text(const TableRow& row, std::string_view json) const {
+        const Path place = fmt::format("{}, line {},", path_.string(), row.line);
+        return interpret_json(place, [&] {
+            const Json exact = parse_json_object(json, place);
+            MarkedText marked{exact.at("text")};
+            for (const Json& span : exact.at("changed"))
+                marked.changed.push_back({span.at(0), span.at(1)});
+            if (!marked.is_consistent())
+                throw InputError("{} marks words that its text does not have.", place.string());
+            return marked;
+        });
+    }
+
+    [[nodiscard]] MarkedText text_of(const TableRow& row, const std::string& side) const {
+        if (const std::string_view exact = cell(row, side + "_exact"); !exact.empty())
+            return exact_text(row, exact);
+        const std::string_view text = cell(row, side + "_text");
+        if (text.empty())
+            throw InputError("{}, line {}: the {} text is empty.", path_.string(), row.line, side);
+        if (blank_line_joins_)
+            return parse_cell(replaced(text, "\n\n", pair_separator));
+        return parse_cell(has("original_exact") ? unguarded(text) : std::string(text));
+    }
+
+    [[nodiscard]] Outcome outcome_of(const TableRow& row, const AttackRecord& record) const {
+        if (has("result_type")) {
+            const std::string name = to_lower(cell(row, "result_type"));
+            for (std::size_t index = 0; index < outcome_names.size(); ++index)
+                if (name.starts_with(outcome_names[index]))
+                    return static_cast<Outcome>(index);
+            if (name != "maximized")
+                throw InputError("{}, line {}: result_type is \"{}\", not Successful, Failed or Skipped.",
+                                 path_.string(), row.line, excerpt(name));
+        }
+        const bool unchanged = record.texts[0].text == record.texts[1].text;
+        if (unchanged)
+            return record.scores[0] < 0.5 ? Outcome::failed : Outcome::skipped;
+        const bool outputs_known = record.outputs[0] && record.outputs[1];
+        return outputs_known && record.outputs[0] == record.outputs[1] ? Outcome::failed : Outcome::successful;
+    }
+
+    [[nodiscard]] AttackRecord record_of(const TableRow& row) const {
+        AttackRecord record;
+        for (const std::size_t side : {original_side, perturbed_side}) {
+            const std::string name = side == original_side ? "original" : "perturbed";
+            record.texts[side] = text_of(row, name);
+            record.scores[side] = number(row, name + "_score", parse_number).value_or(std::nan(""));
+            record.outputs[side] = number(row, name + "_output", parse_index);
+        }
+        record.truth = number(row, "ground_truth_output", parse_index);
+        record.queries = number(row, "num_queries", parse_index);
+        record.outcome = outcome_of(row, record);
+        return record;
+    }
+
+    const Path& path_;
+    Table table_;
+    bool blank_line_joins_ = false;
+};
+
+} // namespace
+
+AttackLog read_attack_log(const Path& path) {
+    return LogReader(path).read();
+}
+
+std::string bracketed(const MarkedText& marked) {
+    return marked.rewritten(
+        [](std::string_view part, bool changed) { return changed ? fmt::format("[[{}]]", part) : std::string(part); });
+}
+
+std::string attack_log_header() {
+    return "original_text,perturbed_text,original_score,perturbed_score,original_output,perturbed_output,"
+           "ground_truth_output,num_queries,result_type,model,synonyms,constraints,original_exact,perturbed_exact\n";
+}
+
+std::string attack_log_row(const AttackRecord& record, const AttackProvenance& provenance) {
+    constexpr std::array<std::string_view, 3> result_types{"Successful", "Failed", "Skipped"};
+    const auto whole = [](const std::optional<std::size_t>& value) { return value ? fmt::to_string(*value) : ""; };
+    return csv_row({csv_text(write_cell(record.texts[0])), csv_text(write_cell(record.texts[1])),
+                    csv_number(record.scores[0]), csv_number(record.scores[1]), whole(record.outputs[0]),
+                    whole(record.outputs[1]), whole(record.truth), whole(record.queries),
+                    csv_text(result_types.at(static_cast<std::size_t>(record.outcome))), csv_text(provenance.model),
+                    csv_text(provenance.synonyms), csv_text(provenance.constraints),
+                    csv_text(exact_form(record.texts[0])), csv_text(exact_form(record.texts[1]))});
+}
+
+} // namespace faultline

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/attack/attack_record.h"
+#include "core/io/files.h"
+
+namespace faultline {
+
+struct AttackLog {
+    std::vector<AttackRecord> records;
+    bool outcomes_inferred = false; ///< The log had no result_type, so the outputs and scores told.
+};
+
+/// Reads a CSV log of TextAttack's, of any age, or one of ours. Two sentences become a pair, joined by
+/// `pair_separator`. Throws InputError, naming the line.
+[[nodiscard]] AttackLog read_attack_log(const Path& path);
+
+/// What produced the records of a log.
+struct AttackProvenance {
+    std::string model;
+    std::string synonyms;
+    std::string constraints;
+};
+
+/// TextAttack's columns and then the provenance. Every text reads back unchanged.
+[[nodiscard]] std::string attack_log_header();
+[[nodiscard]] std::string attack_log_row(const AttackRecord& record, const AttackProvenance& provenance);
+
+/// With the changed words in [[double brackets]].
+[[nodiscard]] std::string bracketed(const MarkedText& marked);
+
+} // namespace faultline

@@ -1,0 +1,78 @@
+#include "core/attack/attack_tools.h"
+
+#include "core/base/error.h"
+#include "core/models/encoder/encoder.h"
+#include "core/models/hub/hub_cache.h"
+#include "core/models/model_loader.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace faultline {
+namespace {
+
+/// docs/methods.md says how these were measured.
+double calibrated_threshold(const std::string& encoder) {
+    if (encoder == minilm)
+        return 0.80;
+    if (encoder == builtin_encoder)
+        return 0.54;
+    throw InputError("There is no calibrated similarity threshold for {}. Give one with --similarity-threshold.",
+                     encoder);
+}
+
+double dot(const std::vector<float>& left, const std::vector<float>& right) {
+    return std::inner_product(left.begin(), left.end(), right.begin(), 0.0);
+}
+
+} // namespace
+
+std::string usual_similarity_encoder() {
+    const std::optional<HubName> name = HubName::parse(std::string(minilm));
+    return std::string(name && find_cached_model(HubSettings::from_environment().cache, *name) ? minilm
+                                                                                               : builtin_encoder);
+}
+
+AttackTools AttackTools::load(AttackSettings settings, const Task& task) {
+    if (settings.similarity == "auto")
+        settings.similarity = usual_similarity_encoder();
+    std::shared_ptr<const Classifier> encoder;
+    if (settings.similarity == "none") {
+        settings.threshold.reset();
+    } else {
+        settings.threshold = settings.threshold ? *settings.threshold : calibrated_threshold(settings.similarity);
+        encoder = load_model(settings.similarity, {Download::if_missing}, task);
+        Encoder::of(*encoder);
+    }
+    return {settings, load_synonyms(settings.synonyms, task), encoder};
+}
+
+std::vector<double> AttackTools::similarities(const std::string& text, std::vector<std::string> others,
+                                              const Task& task) const {
+    if (others.empty())
+        return {};
+    others.push_back(text);
+    const std::vector<std::vector<float>> embeddings = Encoder::of(*similarity_encoder).embed(others, task);
+    const std::vector<float>& reference = embeddings.back();
+    std::vector<double> cosines;
+    for (const std::vector<float>& other : std::span(embeddings).first(embeddings.size() - 1))
+        cosines.push_back(dot(reference, other) / std::sqrt(dot(reference, reference) * dot(other, other)));
+    return cosines;
+}
+
+std::string AttackTools::describe_synonyms() const {
+    return fmt::format("{}, up to {} a word", synonyms->description(), settings.candidates);
+}
+
+std::string AttackTools::describe_constraints() const {
+    std::string text = "no stop words";
+    if (settings.part_of_speech)
+        text += "; same part of speech";
+    if (settings.threshold)
+        text += fmt::format("; similarity at least {} under {}", *settings.threshold, settings.similarity);
+    if (settings.query_budget > 0)
+        text += fmt::format("; at most {} queries", settings.query_budget);
+    return text;
+}
+
+} // namespace faultline

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/io/labelled_data.h"
+
+#include <cstdint>
+
+namespace faultline {
+
+/// Up to `count` rows (0 for all), taking the classes in turn for as long as each lasts. A row's place in the draw
+/// depends only on the seed and its text, so the file's order does not matter, and a larger sample starts with a
+/// smaller one.
+[[nodiscard]] LabelledData balanced_sample(const LabelledData& data, std::size_t count, std::uint64_t seed);
+
+/// Each row's class among `names`, or nothing for data with no labels. Throws InputError as `label_indices` does.
+[[nodiscard]] std::vector<std::optional<std::size_t>> true_classes(const LabelledData& data,
+                                                                   std::span<const std::string> names);
+
+} // namespace faultline

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/base/task.h"
+#include "core/io/files.h"
+
+namespace faultline {
+
+/// One SHA-256 over the names and contents of a model's config, tokenizer files and weights. Throws InputError.
+[[nodiscard]] std::string model_digest(const Path& folder, const Task& task = {});
+
+} // namespace faultline

@@ -1,0 +1,214 @@
+#include "core/report/report_table.h"
+
+#include "core/io/csv.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace faultline {
+namespace {
+
+constexpr const char* dash = "–";
+
+std::string escaped(std::string_view text, const std::map<char, std::string_view>& replacements) {
+    std::string result;
+    for (const char letter : text) {
+        if (const auto found = replacements.find(letter); found != replacements.end())
+            result += found->second;
+        else
+            result += static_cast<unsigned char>(letter) < ' ' || letter == '\x7F' ? ' ' : letter;
+    }
+    return result;
+}
+
+std::string rounded_text(Rounded number) {
+    if (!std::isfinite(number.value))
+        return std::isnan(number.value) ? dash : "inf";
+    if (number.value == 0)
+        return "0";
+    const auto exponent = static_cast<int>(std::floor(std::log10(std::abs(number.value))));
+    if (exponent < -4)
+        return fmt::format("{:.{}e}", number.value, number.digits - 1);
+    return fmt::format("{:.{}f}", number.value, std::max(0, number.digits - 1 - exponent));
+}
+
+bool is_text(const Cell& cell) {
+    return std::holds_alternative<std::string>(cell) || std::holds_alternative<MarkedText>(cell);
+}
+
+/// How one format writes a cell.
+struct Style {
+    std::string (*escape)(std::string_view);
+    std::string_view bold;  // A format string,
+    std::string_view power; // and one for a mantissa and an exponent.
+    std::string_view dash;
+
+    [[nodiscard]] std::string write(const Cell& cell) const {
+        if (const auto* marked = std::get_if<MarkedText>(&cell))
+            return marked->rewritten([&](std::string_view part, bool changed) {
+                return changed ? fmt::format(fmt::runtime(bold), escape(part)) : escape(part);
+            });
+        const std::string text = plain_text(cell);
+        if (is_text(cell))
+            return escape(text);
+        if (const std::size_t e = text.find('e'); e != std::string::npos)
+            return fmt::format(fmt::runtime(power), text.substr(0, e), std::stoll(text.substr(e + 1)));
+        return text == faultline::dash ? std::string(dash) : escape(text);
+    }
+
+    [[nodiscard]] std::string join(const auto& cells, std::string_view separator) const {
+        std::vector<std::string> written;
+        for (const auto& cell : cells)
+            written.push_back(write(cell));
+        return fmt::format("{}", fmt::join(written, separator));
+    }
+};
+
+std::string csv_cell(const Cell& cell) {
+    if (const auto* number = std::get_if<Rounded>(&cell))
+        return csv_number(number->value);
+    if (const auto* share = std::get_if<Share>(&cell))
+        return csv_number(share->value);
+    if (const auto* p = std::get_if<PValue>(&cell))
+        return p->text(17);
+    return is_text(cell) ? csv_text(plain_text(cell)) : plain_text(cell);
+}
+
+} // namespace
+
+std::string plain_text(const Cell& cell) {
+    if (const auto* text = std::get_if<std::string>(&cell))
+        return *text;
+    if (const auto* marked = std::get_if<MarkedText>(&cell))
+        return marked->text;
+    if (const auto* number = std::get_if<Rounded>(&cell))
+        return rounded_text(*number);
+    if (const auto* share = std::get_if<Share>(&cell))
+        return std::isnan(share->value) ? dash : fmt::format("{:.1f}%", 100 * share->value);
+    if (const auto* p = std::get_if<PValue>(&cell))
+        return std::isnan(p->value) ? dash : p->text(2);
+    return fmt::to_string(std::get<std::size_t>(cell));
+}
+
+std::string html_text(std::string_view text) {
+    return escaped(text, {{'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}, {'"', "&quot;"}, {'\n', "\n"}});
+}
+
+std::string markdown_text(std::string_view text) {
+    return escaped(text, {{'\\', "\\\\"},
+                          {'`', "\\`"},
+                          {'*', "\\*"},
+                          {'_', "\\_"},
+                          {'[', "\\["},
+                          {']', "\\]"},
+                          {'<', "&lt;"},
+                          {'>', "&gt;"},
+                          {'|', "\\|"},
+                          {'&', "&amp;"},
+                          {'~', "\\~"},
+                          {'$', "\\$"}});
+}
+
+std::string latex_text(std::string_view text) {
+    // Braces also keep dashes from joining, and a bracket or a star from being read as part of the row's end above.
+    std::string result = escaped(text, {{'\\', "\\textbackslash{}"},
+                                        {'{', "\\{"},
+                                        {'}', "\\}"},
+                                        {'$', "\\$"},
+                                        {'&', "\\&"},
+                                        {'#', "\\#"},
+                                        {'%', "\\%"},
+                                        {'_', "\\_"},
+                                        {'^', "\\textasciicircum{}"},
+                                        {'~', "\\textasciitilde{}"},
+                                        {'<', "\\textless{}"},
+                                        {'>', "\\textgreater{}"},
+                                        {'|', "\\textbar{}"},
+                                        {'`', "\\textasciigrave{}"},
+                                        {'-', "-{}"},
+                                        {'[', "{[}"},
+                                        {'*', "{*}"}});
+    constexpr std::string_view chevrons = "⟫";
+    for (std::size_t at = 0; (at = result.find(chevrons, at)) != std::string::npos;)
+        result.replace(at, chevrons.size(), "$\\gg$");
+    return result;
+}
+
+bool ReportTable::is_numeric(std::size_t column) const {
+    return !rows.empty() && !is_text(rows.front()[column]);
+}
+
+std::string ReportTable::plain() const {
+    std::vector<std::string> lines(rows.size() + 1);
+    for (std::size_t column = 0; column < headings.size(); ++column) {
+        std::vector<std::string> cells{headings[column]};
+        for (const std::vector<Cell>& row : rows)
+            cells.push_back(escaped(plain_text(row[column]), {}));
+        std::size_t width = 0;
+        for (const std::string& cell : cells)
+            width = std::max(width, characters(cell).size());
+        for (std::size_t line = 0; line < lines.size(); ++line)
+            lines[line] += fmt::format(fmt::runtime(is_numeric(column) ? "{}{:>{}}" : "{}{:<{}}"),
+                                       column == 0 ? "" : "  ", cells[line], width);
+    }
+    return fmt::format("{}\n", fmt::join(lines, "\n"));
+}
+
+std::string ReportTable::csv() const {
+    std::vector<std::string> cells(headings.size());
+    std::ranges::transform(headings, cells.begin(), csv_text);
+    std::string text = csv_row(cells);
+    for (const std::vector<Cell>& row : rows) {
+        std::ranges::transform(row, cells.begin(), csv_cell);
+        text += csv_row(cells);
+    }
+    return text;
+}
+
+std::string ReportTable::markdown() const {
+    const Style style{markdown_text, "**{}**", "{}e{}", dash};
+    std::string text = fmt::format("| {} |\n|", style.join(headings, " | "));
+    for (std::size_t column = 0; column < headings.size(); ++column)
+        text += is_numeric(column) ? " ---: |" : " --- |";
+    for (const std::vector<Cell>& row : rows)
+        text += fmt::format("\n| {} |", style.join(row, " | "));
+    return fmt::format("{}\n\n{}\n", text, markdown_text(caption));
+}
+
+std::string ReportTable::latex() const {
+    const Style style{latex_text, "\\textbf{{{}}}", "${}\\times10^{{{}}}$", "--"};
+    std::string columns;
+    for (std::size_t column = 0; column < headings.size(); ++column) {
+        const bool wraps = !rows.empty() && std::holds_alternative<MarkedText>(rows.front()[column]);
+        columns += wraps ? "p{0.24\\linewidth}" : is_numeric(column) ? "r" : "l";
+    }
+    std::string text = fmt::format("% Needs "
+                                   "\\usepackage{{booktabs}}.\n\\begin{{table*}}\n\\centering\\small\n\\begin{{tabular}"
+                                   "}{{{}}}\n\\toprule\n{} \\\\\n\\midrule\n",
+                                   columns, style.join(headings, " & "));
+    for (const std::vector<Cell>& row : rows)
+        text += style.join(row, " & ") + " \\\\\n";
+    return text + fmt::format("\\bottomrule\n\\end{{tabular}}\n\\caption{{{}}}\n\\label{{tab:{}}}\n\\end{{table*}}\n",
+                              latex_text(caption), name);
+}
+
+std::string ReportTable::html() const {
+    const Style style{html_text, "<b>{}</b>", "{}&times;10<sup>{}</sup>", dash};
+    const auto row_of = [&](const auto& cells, std::string_view tag) {
+        std::string text = "<tr>";
+        for (std::size_t column = 0; column < cells.size(); ++column)
+            text += fmt::format("<{0} align=\"{1}\">{2}</{0}>", tag, is_numeric(column) ? "right" : "left",
+                                style.write(cells[column]));
+        return text + "</tr>\n";
+    };
+    std::string text = "<table>\n" + row_of(headings, "th");
+    for (const std::vector<Cell>& row : rows)
+        text += row_of(row, "td");
+    return text + fmt::format("</table>\n<p class=\"caption\">{}</p>\n", html_text(caption));
+}
+
+} // namespace faultline

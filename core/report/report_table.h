@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/attack/attack_record.h"
+#include "core/stats/distributions.h"
+
+#include <variant>
+
+namespace faultline {
+
+/// CSV gets all of its digits, and the other formats only `digits` significant ones.
+struct Rounded {
+    double value = 0;
+    int digits = 3;
+};
+
+/// Shown as a percentage, except in CSV.
+struct Share {
+    double value = 0;
+};
+
+using Cell = std::variant<std::string, MarkedText, std::size_t, Rounded, Share, PValue>;
+
+/// A table that can be written in any format. Text stays text in each.
+struct ReportTable {
+    std::string name; ///< For its files.
+    std::string caption;
+    std::vector<std::string> headings;
+    std::vector<std::vector<Cell>> rows{};
+
+    /// In aligned columns, for a terminal.
+    [[nodiscard]] std::string plain() const;
+    [[nodiscard]] std::string csv() const;
+    [[nodiscard]] std::string markdown() const;
+    /// Needs the package booktabs.
+    [[nodiscard]] std::string latex() const;
+    [[nodiscard]] std::string html() const;
+
+    [[nodiscard]] bool is_numeric(std::size_t column) const;
+};
+
+/// As a reader sees it, such as "2.3e-186" or "85.0%". A dash for NaN.
+[[nodiscard]] std::string plain_text(const Cell& cell);
+
+[[nodiscard]] std::string html_text(std::string_view text);
+[[nodiscard]] std::string markdown_text(std::string_view text);
+[[nodiscard]] std::string latex_text(std::string_view text);
+
+} // namespace faultline

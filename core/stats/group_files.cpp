@@ -1,0 +1,72 @@
+#include "core/stats/group_files.h"
+
+#include "core/io/data_table.h"
+#include "core/io/json_file.h"
+#include "core/io/numbers.h"
+#include "core/text/unicode.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace faultline {
+namespace {
+
+std::optional<double> parse_value(std::string cell) {
+    // "1,234" could be a thousand, so only other lengths are taken for a decimal comma.
+    const std::size_t comma = cell.find(',');
+    if (comma != std::string::npos && (cell.size() - comma != 4 || cell.starts_with('0') || cell.starts_with("-0")))
+        cell[comma] = '.';
+    return parse_number(cell);
+}
+
+nlohmann::ordered_json rows_of(const SquareMatrix& matrix) {
+    auto rows = nlohmann::ordered_json::array();
+    for (std::size_t row = 0; row < matrix.size(); ++row)
+        rows.push_back(std::vector(matrix.row(row).begin(), matrix.row(row).end()));
+    return rows;
+}
+
+} // namespace
+
+NamedGroups read_groups(const Path& path) {
+    constexpr std::size_t most_groups = 200;
+    const Table table = read_data_table(path);
+    const auto group_column = table.find_column({"group"});
+    const auto value_column = table.find_column({"value"});
+    const bool has_header = group_column && value_column;
+    if (!has_header && (table.width() != 2 || !parse_value(table.rows.front().cells[1])))
+        throw InputError("{} needs the columns \"group\" and \"value\".", path.string());
+    NamedGroups groups;
+    for (const TableRow& row : std::span(table.rows).subspan(has_header ? 1 : 0)) {
+        if (has_header && row.cells == table.rows.front().cells)
+            continue;
+        const std::string& name = row.cells[has_header ? *group_column : 0];
+        const std::string& cell = row.cells[has_header ? *value_column : 1];
+        const std::optional<double> value = parse_value(cell);
+        if (!value || !(std::abs(*value) < 1e150))
+            throw InputError("{}, line {}: \"{}\" is not a finite number with a decimal point.", path.string(),
+                             row.line, excerpt(cell));
+        if (name.empty())
+            throw InputError("{}, line {}: the group is empty.", path.string(), row.line);
+        const auto group = static_cast<std::size_t>(std::ranges::find(groups.names, name) - groups.names.begin());
+        if (group == most_groups)
+            throw InputError("{} has more than the limit of {} groups.", path.string(), most_groups);
+        if (group == groups.names.size()) {
+            groups.names.push_back(name);
+            groups.values.emplace_back();
+        }
+        groups.values[group].push_back(*value);
+    }
+    if (groups.names.size() < 2)
+        throw InputError("{} has fewer than two groups, so there is nothing to compare.", path.string());
+    return groups;
+}
+
+nlohmann::ordered_json tests_to_json(const GroupTest& ranks, const GroupTest& means) {
+    return {{"kruskal", {{"h", ranks.statistic}, {"p", ranks.p.value}, {"log10_p", ranks.p.log10}}},
+            {"anova", {{"f", means.statistic}, {"p", means.p.value}, {"log10_p", means.p.log10}}},
+            {"dunn", rows_of(ranks.pairwise)},
+            {"tukey", rows_of(means.pairwise)}};
+}
+
+} // namespace faultline

@@ -1,0 +1,57 @@
+#include "core/stats/intervals.h"
+
+#include "core/base/random.h"
+#include "core/stats/summaries.h"
+
+#include <boost/math/distributions/students_t.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace faultline {
+namespace {
+
+double mean_of(std::span<const double> values) {
+    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+} // namespace
+
+Estimate bootstrap_mean(std::span<const double> values, std::uint64_t seed) {
+    if (values.empty())
+        return {};
+    Random random(seed);
+    std::vector<double> means(bootstrap_resamples);
+    for (double& mean : means) {
+        for (std::size_t draw = 0; draw < values.size(); ++draw)
+            mean += values[random.below(values.size())];
+        mean /= static_cast<double>(values.size());
+    }
+    std::ranges::sort(means);
+    return {mean_of(values), quantile(means, 0.025), quantile(means, 0.975)};
+}
+
+Estimate wilson_share(std::size_t count, std::size_t total) {
+    if (total == 0)
+        return {};
+    constexpr double z = 1.959963984540054;
+    const auto n = static_cast<double>(total);
+    const double share = static_cast<double>(count) / n;
+    const double centre = (share + z * z / (2 * n)) / (1 + z * z / n);
+    const double half = z * std::sqrt(share * (1 - share) / n + z * z / (4 * n * n)) / (1 + z * z / n);
+    return {share, std::clamp(centre - half, 0.0, share), std::clamp(centre + half, share, 1.0)};
+}
+
+Estimate student_mean(std::span<const double> values) {
+    if (values.size() < 2)
+        return values.empty() ? Estimate{} : Estimate{values.front()};
+    const auto n = static_cast<double>(values.size());
+    const double mean = mean_of(values);
+    double squares = 0;
+    for (const double value : values)
+        squares += (value - mean) * (value - mean);
+    const double half = boost::math::quantile(boost::math::students_t(n - 1), 0.975) * std::sqrt(squares / (n - 1) / n);
+    return {mean, mean - half, mean + half};
+}
+
+} // namespace faultline

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/io/json_file.h"
+#include "core/study/study_request.h"
+
+namespace faultline {
+
+struct StudyModel {
+    std::string digest;
+    std::string architecture;
+    std::vector<std::string> labels;
+    std::size_t layers = 0;
+    std::size_t heads = 0;
+};
+
+/// What a study folder was made from.
+struct Manifest {
+    StudyRequest request;             ///< With the similarity encoder and its threshold resolved.
+    std::vector<StudyModel> models{}; ///< One for each of the request's.
+    std::size_t rows = 0;
+    std::map<std::string, std::size_t> label_counts{};
+    std::string inputs_digest{};
+    std::string synonyms_digest{};
+    std::string similarity_digest{};
+    std::string synonyms{}; ///< For people, like the constraints.
+    std::string constraints{};
+    Selection selection{};
+
+    /// Throws InputError for a damaged or a newer one.
+    static Manifest read(const Path& path);
+    [[nodiscard]] nlohmann::ordered_json to_json() const;
+
+    /// The same for two manifests exactly when their rows are interchangeable. Files count by their contents and not
+    /// by their names, and the selection does not count.
+    [[nodiscard]] std::string fingerprint() const;
+    /// The settings in which the fingerprints differ, for a message.
+    [[nodiscard]] std::string differences(const Manifest& other) const;
+
+    /// Without its owner or its folder, and numbered if two are alike.
+    [[nodiscard]] std::string short_name(std::size_t model) const;
+};
+
+} // namespace faultline

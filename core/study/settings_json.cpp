@@ -1,0 +1,83 @@
+#include "core/study/settings_json.h"
+
+namespace faultline {
+namespace {
+
+constexpr std::array<std::string_view, 2> ground_names{"l2", "linf"};
+constexpr std::array<std::string_view, 2> engine_names{"native", "gudhi"};
+
+} // namespace
+
+void to_json(Json& json, const AttackSettings& settings) {
+    json = {{"synonyms", settings.synonyms},
+            {"candidates", settings.candidates},
+            {"part_of_speech", settings.part_of_speech},
+            {"similarity", settings.similarity},
+            {"similarity_threshold", or_null(settings.threshold)},
+            {"query_budget", settings.query_budget}};
+}
+
+void from_json(const Json& json, AttackSettings& settings) {
+    settings = {json.at("synonyms"),   within<std::size_t>(json, "candidates", 1, 1000),     json.at("part_of_speech"),
+                json.at("similarity"), optional_value<double>(json, "similarity_threshold"), json.at("query_budget")};
+}
+
+void to_json(Json& json, const TopologyOptions& options) {
+    json = {{"special_tokens", options.special_tokens},
+            {"min_max", options.min_max},
+            {"order", options.order},
+            {"ground", name_of(options.ground, ground_names)},
+            {"engine", name_of(options.engine, engine_names)}};
+}
+
+void from_json(const Json& json, TopologyOptions& options) {
+    options = {json.at("special_tokens"), json.at("min_max"), within(json, "order", 1.0, 16.0),
+               named_value<Ground>(json, "ground", ground_names), named_value<Engine>(json, "engine", engine_names)};
+}
+
+void to_json(Json& json, const ColumnChoice& columns) {
+    json = {{"text", columns.text},
+            {"label", columns.label},
+            {"second_text", columns.second_text},
+            {"plain_lines", columns.plain_lines}};
+}
+
+void from_json(const Json& json, ColumnChoice& columns) {
+    columns = {json.at("text"), json.at("label"), json.at("second_text"), json.at("plain_lines")};
+}
+
+void to_json(Json& json, const Selection& selection) {
+    json = {{"count", selection.count},
+            {"order", name_of(selection.order, Selection::order_names)},
+            {"struck", Json::array()}};
+    for (const auto& [model, row] : selection.struck)
+        json["struck"].push_back({{"model", model + 1}, {"row", row + 1}});
+}
+
+void from_json(const Json& json, Selection& selection) {
+    selection = {json.at("count"), named_value<Selection::Order>(json, "order", Selection::order_names)};
+    for (const Json& struck : json.at("struck"))
+        selection.struck.emplace(struck.at("model").get<std::size_t>() - 1, struck.at("row").get<std::size_t>() - 1);
+}
+
+void to_json(Json& json, const StudyRequest& request) {
+    json = {{"models", request.models},    {"source", request.source.string()},  {"source_is_log", request.is_log},
+            {"columns", request.columns},  {"class_names", request.class_names}, {"sample", request.sample},
+            {"seed", request.seed},        {"max_tokens", request.max_tokens},   {"attack", request.attack},
+            {"topology", request.topology}};
+}
+
+void from_json(const Json& json, StudyRequest& request) {
+    request = {json.at("models").get<std::vector<std::string>>(),
+               json.at("source").get<std::string>(),
+               json.at("source_is_log"),
+               json.at("columns"),
+               json.at("class_names").get<std::vector<std::string>>(),
+               json.at("sample"),
+               json.at("seed"),
+               within<std::size_t>(json, "max_tokens", 3, max_attention_tokens),
+               json.at("attack"),
+               json.at("topology")};
+}
+
+} // namespace faultline

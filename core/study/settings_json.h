@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/io/json_file.h"
+#include "core/study/study_request.h"
+
+namespace faultline {
+
+// Settings as study folders store them. Read them inside `interpret_json`.
+
+void to_json(Json& json, const AttackSettings& settings);
+void from_json(const Json& json, AttackSettings& settings);
+void to_json(Json& json, const TopologyOptions& options);
+void from_json(const Json& json, TopologyOptions& options);
+void to_json(Json& json, const ColumnChoice& columns);
+void from_json(const Json& json, ColumnChoice& columns);
+void to_json(Json& json, const Selection& selection);
+void from_json(const Json& json, Selection& selection);
+void to_json(Json& json, const StudyRequest& request);
+void from_json(const Json& json, StudyRequest& request);
+
+} // namespace faultline

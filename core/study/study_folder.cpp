@@ -1,0 +1,165 @@
+#include "core/study/study_folder.h"
+
+#include "core/io/digest.h"
+#include "core/io/journal.h"
+#include "core/io/text_file.h"
+
+namespace faultline {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* manifest_name = "manifest.json";
+constexpr const char* inputs_name = "inputs.jsonl";
+
+/// Apart from hidden files, and what a start that was killed may have left.
+bool is_free(const Path& path, const StudyPlan& plan) {
+    std::error_code missing;
+    return std::ranges::all_of(fs::directory_iterator(path, missing), [&](const fs::directory_entry& entry) {
+        const std::string name = entry.path().filename().string();
+        return name.starts_with('.') || (name == inputs_name && read_file(entry.path()) == plan.inputs);
+    });
+}
+
+void require_same_study(const StudyFolder& folder, const Manifest& wanted) {
+    if (folder.manifest().fingerprint() != wanted.fingerprint())
+        throw InputError("{} holds a study with other settings. What differs: {}. Choose another folder.",
+                         folder.path().string(), folder.manifest().differences(wanted));
+}
+
+void add_row(const Json& json, const Manifest& manifest, std::vector<ModelRows>& rows) {
+    const std::size_t model = within<std::size_t>(json, "model", 1, rows.size()) - 1;
+    const std::size_t row = within<std::size_t>(json, "row", 1, manifest.rows) - 1;
+    if (json.contains("attack")) {
+        rows[model].attacks.try_emplace(row, json["attack"].get<AttackRecord>());
+        return;
+    }
+    auto distances = json.at("distances").get<PairDistances>();
+    for (const std::vector<double>& heads : distances.heads)
+        if (heads.size() != manifest.models[model].layers * manifest.models[model].heads)
+            throw BadJsonValue("it has the wrong number of heads");
+    rows[model].pairs.try_emplace(row, std::move(distances));
+}
+
+} // namespace
+
+bool StudyFolder::holds_study(const Path& path) {
+    std::error_code ignored;
+    return fs::exists(path / manifest_name, ignored);
+}
+
+StudyFolder StudyFolder::open(const Path& path) {
+    if (!holds_study(path))
+        throw InputError("{} has no {}, so it holds no study.", path.string(), manifest_name);
+    return {path, Manifest::read(path / manifest_name)};
+}
+
+StudyFolder StudyFolder::prepare(const Path& path, const StudyPlan& plan) {
+    // In this order, since another process writes the manifest before anything that would make the folder taken.
+    if (!is_free(path, plan) && !holds_study(path))
+        throw InputError("{} is not empty, and holds no study. Choose a new folder.", path.string());
+    create_folder(path);
+    const FileLock lock(path / ".lock", FileLock::IfTaken::wait);
+    if (!holds_study(path)) {
+        write_file(path / inputs_name, plan.inputs);
+        StudyFolder(path, plan.manifest).write_manifest();
+    }
+    StudyFolder folder = open(path);
+    require_same_study(folder, plan.manifest);
+    folder.manifest_.request = plan.manifest.request; // The same files may have moved.
+    create_folder(path / "rows");
+    return folder;
+}
+
+StudyFolder StudyFolder::gather(const Path& path, std::span<const Path> others) {
+    std::vector<StudyFolder> sources;
+    for (const Path& other : others)
+        require_same_study(sources.emplace_back(open(other)),
+                           holds_study(path) ? open(path).manifest() : open(others.front()).manifest());
+    StudyFolder folder = sources.empty() || holds_study(path)
+                             ? open(path)
+                             : prepare(path, {sources.front().manifest(), sources.front().inputs()});
+    for (const StudyFolder& source : sources) {
+        if (fs::equivalent(source.path(), path))
+            continue;
+        create_folder(path / "rows");
+        for (const Path& journal : source.journals()) {
+            const std::string origin = Digest().add(fs::canonical(journal).string()).finish().substr(0, 8);
+            AtomicFile copy(folder.journal_path(journal.stem().string() + "-" + origin));
+            Journal::read(journal, [&](const std::string& line, std::size_t /*number*/) { copy.write(line + '\n'); });
+            copy.commit();
+        }
+    }
+    return folder;
+}
+
+void StudyFolder::write_manifest() const {
+    write_file(path_ / manifest_name, manifest_.to_json().dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+}
+
+void StudyFolder::select(const Selection& selection) {
+    if (selection == manifest_.selection)
+        return;
+    manifest_.selection = selection;
+    write_manifest();
+}
+
+std::string StudyFolder::inputs() const {
+    std::string text = read_file(path_ / inputs_name);
+    if (Digest().add(text).finish() != manifest_.inputs_digest || split_lines(text).size() != manifest_.rows)
+        throw InputError("{} has changed since the study began.", (path_ / inputs_name).string());
+    return text;
+}
+
+LabelledData StudyFolder::sample() const {
+    const Path source = path_ / inputs_name;
+    const std::string text = inputs();
+    LabelledData data{source, {}, !manifest_.label_counts.empty()};
+    interpret_json(source, [&] {
+        for (const std::string_view line : split_lines(text)) {
+            const Json row = parse_json_object(line, source);
+            data.rows.push_back({data.rows.size() + 1, row.at("text"), row.at("label")});
+        }
+    });
+    return data;
+}
+
+std::vector<Path> StudyFolder::journals() const {
+    std::vector<Path> paths;
+    std::error_code missing;
+    for (const fs::directory_entry& entry : fs::directory_iterator(path_ / "rows", missing))
+        if (entry.path().extension() == ".jsonl")
+            paths.push_back(entry.path());
+    std::ranges::sort(paths);
+    return paths;
+}
+
+std::vector<ModelRows> StudyFolder::rows() const {
+    ModelRows given;
+    if (manifest_.request.is_log) {
+        const Path source = path_ / inputs_name;
+        const std::string text = inputs();
+        interpret_json(source, [&] {
+            for (const std::string_view line : split_lines(text))
+                given.attacks.try_emplace(given.attacks.size(), parse_json_object(line, source).get<AttackRecord>());
+        });
+    }
+    std::vector<ModelRows> rows(manifest_.models.size(), given);
+    for (const Path& journal : journals()) {
+        Journal::read(journal, [&](const std::string& line, std::size_t number) {
+            const Path place = fmt::format("{}, line {},", journal.string(), number);
+            interpret_json(place, [&] { add_row(parse_json_object(line, place), manifest_, rows); });
+        });
+    }
+    return rows;
+}
+
+std::string StudyFolder::journal_line(std::size_t model, std::size_t row, const AttackRecord& record) {
+    return Json{{"model", model + 1}, {"row", row + 1}, {"attack", record}}.dump();
+}
+
+std::string StudyFolder::journal_line(std::size_t model, std::size_t row, const PairDistances& distances) {
+    return Json{{"model", model + 1}, {"row", row + 1}, {"distances", distances}}.dump();
+}
+
+} // namespace faultline

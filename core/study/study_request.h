@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/attack/attack_tools.h"
+#include "core/io/labelled_data.h"
+#include "core/models/encoder/encoder.h"
+#include "core/topology/attention_space.h"
+
+#include <set>
+
+namespace faultline {
+
+/// Which of each model's successful attacks become the study's pairs.
+struct Selection {
+    enum class Order { score_change, random };
+    /// Indexed by Order.
+    static constexpr std::array<std::string_view, 2> order_names{"score-change", "random"};
+
+    std::size_t count = 20; ///< 0 for all.
+    Order order = Order::score_change;
+    /// Models and rows, both from 0. The next pair in the order takes a struck one's place.
+    std::set<std::pair<std::size_t, std::size_t>> struck{};
+
+    bool operator==(const Selection&) const = default;
+};
+
+/// A study as a user asks for it.
+struct StudyRequest {
+    std::vector<std::string> models{};
+    Path source{};       ///< Texts to attack, or an attack log.
+    bool is_log = false; ///< Then every model sees the log's pairs, and nothing is attacked.
+    ColumnChoice columns{};
+    std::vector<std::string> class_names{};
+    std::size_t sample = 100; ///< Texts to attack; 0 for all.
+    std::uint64_t seed = 0;
+    std::size_t max_tokens = default_attention_tokens;
+    AttackSettings attack{};
+    TopologyOptions topology{};
+
+    bool operator==(const StudyRequest&) const = default;
+};
+
+/// The example data that comes with the program.
+[[nodiscard]] StudyRequest example_study();
+
+} // namespace faultline

@@ -1,0 +1,178 @@
+#include "core/study/study_results.h"
+
+#include "core/stats/group_files.h"
+
+#include <fmt/ranges.h>
+
+#include <cmath>
+#include <numeric>
+
+namespace faultline {
+namespace {
+
+using PairValues = std::span<const double>; // One measure of one pair, layer by layer.
+
+void add_bootstrap(MeasureResults& results, std::span<const PairValues> pairs, const StudyModel& model,
+                   std::uint64_t seed) {
+    Groups means(model.layers);
+    for (const PairValues pair : pairs) {
+        for (std::size_t layer = 0; layer < model.layers; ++layer) {
+            const PairValues heads = pair.subspan(layer * model.heads, model.heads);
+            means[layer].push_back(std::accumulate(heads.begin(), heads.end(), 0.0) / static_cast<double>(model.heads));
+        }
+    }
+    for (const std::vector<double>& layer : means) {
+        results.layer_means.push_back(bootstrap_mean(layer, seed));
+        std::vector<double> gaps(layer.size());
+        std::ranges::transform(means.back(), layer, gaps.begin(), std::minus{});
+        const Estimate gap = bootstrap_mean(gaps, seed);
+        results.apart_from_last += gaps.size() > 1 && (gap.low > 0 || gap.high < 0) ? 1 : 0;
+    }
+}
+
+MeasureResults analyse_measure(std::vector<PairValues> pairs, const StudyModel& model, std::uint64_t seed,
+                               const Task& task) {
+    MeasureResults results{std::vector<double>(model.layers * model.heads)};
+    results.missing = model.layers * model.heads * std::erase_if(pairs, [](PairValues pair) {
+                          return !std::ranges::all_of(pair, [](double value) { return std::isfinite(value); });
+                      });
+    Groups layers(model.layers);
+    for (const PairValues pair : pairs) {
+        for (std::size_t cell = 0; cell < pair.size(); ++cell) {
+            results.head_means[cell] += pair[cell];
+            layers[cell / model.heads].push_back(pair[cell]);
+        }
+    }
+    for (double& mean : results.head_means)
+        mean /= static_cast<double>(pairs.size());
+    results.ranks = kruskal_dunn(layers);
+    for (std::vector<double>& layer : layers) {
+        task.check();
+        const Spread& spread = results.log_spreads.emplace_back(spread_of(layer, true));
+        results.zeros += spread.left_out;
+        layer = spread.values;
+    }
+    results.log_means = anova_tukey(layers, task);
+    for (Spread& spread : results.log_spreads)
+        spread.values = std::vector<double>(); // The only part that would grow with the study.
+    add_bootstrap(results, pairs, model, seed);
+    return results;
+}
+
+ModelResults analyse_model(const Manifest& manifest, std::size_t model, const ModelRows& rows, const Task& task) {
+    ModelResults results{manifest.short_name(model)};
+    for (const auto& [row, record] : rows.attacks)
+        results.tally.add(record);
+    std::array<std::vector<PairValues>, study_measures.size()> values;
+    for (const std::size_t row : ranked_rows(manifest, model, rows)) {
+        StudyPair& pair = results.pairs.emplace_back(
+            StudyPair{row, rows.attacks.at(row), manifest.selection.struck.contains({model, row})});
+        if (pair.struck)
+            continue;
+        const auto measured = rows.pairs.find(row);
+        if (measured == rows.pairs.end())
+            throw InputError("The study is not finished: row {} has not been measured with {}.", row + 1, results.name);
+        pair.flips = measured->second.flips;
+        for (std::size_t measure = 0; measure < values.size(); ++measure)
+            values[measure].emplace_back(measured->second.heads[measure]);
+    }
+    for (std::size_t measure = 0; measure < values.size(); ++measure)
+        results.measures[measure] =
+            analyse_measure(values[measure], manifest.models[model], manifest.request.seed, task);
+    return results;
+}
+
+nlohmann::ordered_json measure_to_json(const MeasureResults& results, std::size_t heads) {
+    nlohmann::ordered_json json = tests_to_json(results.ranks, results.log_means);
+    json.update({{"dunn_last", results.ranks.differing_from_last()},
+                 {"tukey_last", results.log_means.differing_from_last()},
+                 {"bootstrap_last", results.apart_from_last},
+                 {"zeros", results.zeros},
+                 {"missing", results.missing}});
+    for (std::size_t layer = 0; layer < results.layer_means.size(); ++layer) {
+        const Estimate& mean = results.layer_means[layer];
+        const std::optional<Box>& box = results.log_spreads[layer].box;
+        const PairValues head_means = std::span(results.head_means).subspan(layer * heads, heads);
+        json["layers"].push_back({{"mean", mean.value},
+                                  {"low", mean.low},
+                                  {"high", mean.high},
+                                  {"median_log10", box ? box->median : std::nan("")}});
+        json["head_means"].push_back(std::vector(head_means.begin(), head_means.end()));
+    }
+    return json;
+}
+
+} // namespace
+
+std::size_t ModelResults::pair_count() const {
+    return static_cast<std::size_t>(std::ranges::count(pairs, false, &StudyPair::struck));
+}
+
+const StudyPair* ModelResults::first_pair() const {
+    const auto found = std::ranges::find(pairs, false, &StudyPair::struck);
+    return found == pairs.end() ? nullptr : &*found;
+}
+
+nlohmann::ordered_json StudyResults::to_json() const {
+    nlohmann::ordered_json json{{"rows", manifest.rows},
+                                {"label_counts", manifest.label_counts},
+                                {"synonyms", manifest.synonyms},
+                                {"constraints", manifest.constraints}};
+    for (std::size_t index = 0; index < models.size(); ++index) {
+        const ModelResults& model = models[index];
+        std::vector<std::size_t> rows;
+        for (const StudyPair& pair : model.pairs)
+            if (!pair.struck)
+                rows.push_back(pair.row + 1);
+        nlohmann::ordered_json entry{
+            {"model", manifest.request.models[index]}, {"pairs", rows.size()}, {"pair_rows", rows}};
+        entry.update(model.tally.to_json());
+        for (std::size_t measure = 0; measure < study_measures.size(); ++measure)
+            entry[std::string(measure_names[measure])] =
+                measure_to_json(model.measures[measure], manifest.models[index].heads);
+        json["models"].push_back(std::move(entry));
+    }
+    return json;
+}
+
+std::vector<std::string> StudyResults::describe() const {
+    const StudyRequest& request = manifest.request;
+    const Selection& selection = manifest.selection;
+    std::vector<std::string> counts;
+    for (const auto& [label, count] : manifest.label_counts)
+        counts.push_back(fmt::format("{} of class {}", count, label));
+    const std::string classes = counts.empty() ? "no labels" : excerpt(fmt::format("{}", fmt::join(counts, ", ")), 300);
+    const std::string file = request.source.filename().string();
+    std::vector<std::string> sentences;
+    if (request.is_log)
+        sentences = {fmt::format("The {} attacks of the log {} ({}).", manifest.rows, file, classes)};
+    else
+        sentences = {
+            fmt::format("{} texts of {} ({}), drawn with seed {}.", manifest.rows, file, classes, request.seed),
+            fmt::format("TextFooler with {}. Constraints: {}.", manifest.synonyms, manifest.constraints)};
+    const std::string which = selection.count == 0 ? "all successes"
+                              : selection.order == Selection::Order::random
+                                  ? fmt::format("up to {} successes at random", selection.count)
+                                  : fmt::format("up to {} successes with the largest change of score", selection.count);
+    sentences.push_back(
+        fmt::format("Pairs: {}{}.", which,
+                    selection.struck.empty() ? "" : fmt::format(", after {} struck out", selection.struck.size())));
+    sentences.push_back(fmt::format("Each head's own H1 diagram, of at most {} tokens {} the special ones{}. "
+                                    "Wasserstein of order {} with the {} ground metric.",
+                                    request.max_tokens, request.topology.special_tokens ? "with" : "without",
+                                    request.topology.min_max ? ", scaled to [0, 1]" : "", request.topology.order,
+                                    request.topology.ground == Ground::l2 ? "Euclidean" : "L-infinity"));
+    return sentences;
+}
+
+StudyResults analyse_study(const StudyFolder& folder, const Task& task) {
+    StudyResults results{folder.path(), folder.manifest()};
+    const std::vector<ModelRows> rows = folder.rows();
+    for (std::size_t model = 0; model < rows.size(); ++model) {
+        task.report("Testing the layers", model, rows.size());
+        results.models.push_back(analyse_model(folder.manifest(), model, rows[model], task));
+    }
+    return results;
+}
+
+} // namespace faultline

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/stats/group_tests.h"
+#include "core/stats/intervals.h"
+#include "core/stats/spread.h"
+#include "core/study/study_folder.h"
+
+namespace faultline {
+
+/// One measure over one model's pairs. The groups of both tests are the layers.
+struct MeasureResults {
+    std::vector<double> head_means{};  ///< Layer by layer.
+    std::vector<Spread> log_spreads{}; ///< For each layer, of log10 of every head of every pair.
+    std::size_t zeros = 0;             ///< In the rank test, but in nothing logarithmic.
+    std::size_t missing = 0;           ///< L1 distances of pairs whose tokens do not line up.
+    GroupTest ranks{};
+    GroupTest log_means{};
+    std::vector<Estimate> layer_means{}; ///< With a bootstrap over pairs, which are independent where heads are not.
+    std::size_t apart_from_last = 0;     ///< Layers whose difference from the last has a bootstrap interval without 0.
+};
+
+struct StudyPair {
+    std::size_t row = 0;
+    AttackRecord record{};
+    bool struck = false;
+    std::optional<bool> flips{};
+};
+
+struct ModelResults {
+    std::string name;
+    AttackTally tally{};
+    std::vector<StudyPair> pairs{}; ///< In the selection's order, struck ones included.
+    std::array<MeasureResults, study_measures.size()> measures{};
+
+    [[nodiscard]] std::size_t pair_count() const;
+    /// The first that is not struck, or null.
+    [[nodiscard]] const StudyPair* first_pair() const;
+};
+
+struct StudyResults {
+    Path folder;
+    Manifest manifest;
+    std::vector<ModelResults> models{};
+
+    [[nodiscard]] nlohmann::ordered_json to_json() const;
+    /// The source, the sample, the attack and the selection, as sentences.
+    [[nodiscard]] std::vector<std::string> describe() const;
+};
+
+/// Of a study that `run_study` has finished. The same rows give the same results, however they were sharded.
+[[nodiscard]] StudyResults analyse_study(const StudyFolder& folder, const Task& task = {});
+
+} // namespace faultline

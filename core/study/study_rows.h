@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/attack/attack_record.h"
+#include "core/study/manifest.h"
+#include "core/topology/comparison.h"
+
+namespace faultline {
+
+inline constexpr std::array study_measures{Measure::wasserstein, Measure::bottleneck, Measure::l1};
+
+/// One pair under one model.
+struct PairDistances {
+    std::array<std::vector<double>, study_measures.size()> heads{}; ///< For each measure, layer by layer.
+    std::optional<bool> flips{}; ///< Whether this model's own decision changes. Empty if it has no head.
+};
+
+/// The finished work of one model, by row.
+struct ModelRows {
+    std::map<std::size_t, AttackRecord> attacks;
+    std::map<std::size_t, PairDistances> pairs;
+};
+
+/// The rows of one model's known successes in the selection's order, up to the last that it takes. Struck rows are
+/// listed too, and do not count.
+[[nodiscard]] std::vector<std::size_t> ranked_rows(const Manifest& manifest, std::size_t model, const ModelRows& rows);
+/// The same without the struck ones.
+[[nodiscard]] std::vector<std::size_t> selected_rows(const Manifest& manifest, std::size_t model,
+                                                     const ModelRows& rows);
+
+void to_json(Json& json, const AttackRecord& record);
+void from_json(const Json& json, AttackRecord& record);
+void to_json(Json& json, const PairDistances& distances);
+void from_json(const Json& json, PairDistances& distances);
+
+} // namespace faultline

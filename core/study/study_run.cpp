@@ -1,0 +1,175 @@
+#include "core/study/study_run.h"
+
+#include "core/attack/textfooler.h"
+#include "core/base/parallel.h"
+#include "core/io/journal.h"
+#include "core/io/numbers.h"
+#include "core/io/sampling.h"
+#include "core/io/text_file.h"
+#include "core/models/model_digest.h"
+#include "core/models/model_loader.h"
+
+#include <fmt/ranges.h>
+
+namespace faultline {
+namespace {
+
+std::vector<std::size_t> missing_attacks(const Manifest& manifest, const ModelRows& rows, Shard shard) {
+    std::vector<std::size_t> missing;
+    for (std::size_t row = 0; row < manifest.rows; ++row)
+        if (shard.owns(row) && !rows.attacks.contains(row))
+            missing.push_back(row);
+    return missing;
+}
+
+PairDistances measure_pair(const Classifier& model, const AttackRecord& record, const StudyRequest& request,
+                           const Task& task) {
+    const AttentionPair pair =
+        attend_to_pair(Encoder::of(model), {record.texts[0].text, record.texts[1].text}, request.max_tokens, task);
+    PairDistances distances;
+    for (const std::optional<HeadMeasures>& cell : compare_heads(pair, request.topology, task).cells)
+        for (std::size_t measure = 0; measure < study_measures.size(); ++measure)
+            distances.heads[measure].push_back(cell.value()[study_measures[measure]]);
+    const auto& before = pair.sides[original_side].prediction;
+    const auto& after = pair.sides[perturbed_side].prediction;
+    if (before && after)
+        distances.flips = before->decision != after->decision;
+    return distances;
+}
+
+class Runner {
+public:
+    Runner(const StudyFolder& folder, const RunOptions& options, const Task& task)
+        : folder_(folder), manifest_(folder.manifest()), options_(options), task_(task), rows_(folder.rows()) {}
+
+    StudyWork run() {
+        for (std::size_t model = 0; model < rows_.size(); ++model) {
+            attack(model);
+            measure(model);
+            classifier_.reset();
+        }
+        return work_;
+    }
+
+private:
+    /// Only now, so that a finished study needs neither its models nor a folder that can be written.
+    void get_ready(std::size_t model) {
+        if (!journal_) {
+            const Path path =
+                folder_.journal_path(fmt::format("shard-{}-of-{}", options_.shard.number, options_.shard.count));
+            create_folder(path.parent_path());
+            journal_.emplace(path);
+        }
+        if (!classifier_)
+            classifier_ = load_study_model(manifest_, model, options_.device, task_);
+    }
+
+    [[nodiscard]] std::string stage(std::string_view action, std::size_t model) const {
+        return rows_.size() == 1 ? std::string(action)
+                                 : fmt::format("{}, model {} of {}", action, model + 1, rows_.size());
+    }
+
+    const AttackTools& tools() {
+        if (!tools_) {
+            tools_ = AttackTools::load(manifest_.request.attack, task_);
+            if (tools_->synonyms->digest() != manifest_.synonyms_digest ||
+                (tools_->similarity_encoder &&
+                 model_digest(find_model_folder(tools_->settings.similarity), task_) != manifest_.similarity_digest))
+                throw InputError("The synonyms or the similarity encoder have changed since the study began.");
+        }
+        return *tools_;
+    }
+
+    void attack(std::size_t model) {
+        const std::vector<std::size_t> missing = missing_attacks(manifest_, rows_[model], options_.shard);
+        if (missing.empty())
+            return;
+        get_ready(model);
+        const AttackTools& loaded = tools();
+        const LabelledData sample = folder_.sample();
+        const auto truths = true_classes(sample, classifier_->info().class_names(manifest_.request.class_names));
+        std::mutex mutex;
+        const auto attack_row = [&](std::size_t index) {
+            const std::size_t row = missing[index];
+            AttackRecord record =
+                text_fooler(*classifier_, loaded, {sample.rows[row].text, truths[row], manifest_.request.max_tokens},
+                            task_.quiet())
+                    .record();
+            journal_->append(StudyFolder::journal_line(model, row, record));
+            const std::lock_guard lock(mutex);
+            rows_[model].attacks[row] = std::move(record);
+        };
+        parallel_for(missing.size(), attack_row, task_, stage("Attacking", model));
+        work_.attacks += missing.size();
+    }
+
+    void measure(std::size_t model) {
+        std::vector<std::size_t> missing = selected_rows(manifest_, model, rows_[model]);
+        std::erase_if(missing,
+                      [&](std::size_t row) { return !options_.shard.owns(row) || rows_[model].pairs.contains(row); });
+        if (missing.empty())
+            return;
+        get_ready(model);
+        // One pair at a time, with its heads in parallel: a pair's attention is what takes memory.
+        for (std::size_t done = 0; done < missing.size(); ++done) {
+            task_.report(stage("Measuring pairs", model), done, missing.size());
+            const std::size_t row = missing[done];
+            journal_->append(StudyFolder::journal_line(
+                model, row,
+                measure_pair(*classifier_, rows_[model].attacks.at(row), manifest_.request, task_.quiet())));
+        }
+        work_.pairs += missing.size();
+    }
+
+    const StudyFolder& folder_;
+    const Manifest& manifest_;
+    const RunOptions& options_;
+    const Task& task_;
+    std::vector<ModelRows> rows_;
+    std::optional<Journal> journal_;
+    std::optional<AttackTools> tools_;
+    std::shared_ptr<const Classifier> classifier_;
+    StudyWork work_;
+};
+
+} // namespace
+
+Shard Shard::parse(std::string_view text) {
+    const std::vector<std::string_view> parts = split(text, "/");
+    const std::optional<std::size_t> number = parse_index(parts.front());
+    const std::optional<std::size_t> count = parse_index(parts.back());
+    if (parts.size() != 2 || !number || !count || *count == 0 || *number > *count)
+        throw InputError("\"{}\" is not a shard. Write I/N, with I from 1 to N.", excerpt(text));
+    return {*number == 0 ? *count : *number, *count};
+}
+
+StudyWork run_study(const StudyFolder& folder, const RunOptions& options, const Task& task) {
+    return Runner(folder, options, task).run();
+}
+
+void require_all_attacks(const StudyFolder& folder) {
+    constexpr std::size_t most_named = 8;
+    const std::vector<ModelRows> rows = folder.rows();
+    for (std::size_t model = 0; model < rows.size(); ++model) {
+        std::vector<std::size_t> missing = missing_attacks(folder.manifest(), rows[model], {});
+        const std::size_t count = missing.size();
+        missing.resize(std::min(count, most_named));
+        for (std::size_t& row : missing)
+            ++row;
+        if (count > 0)
+            throw InputError("The study in {} is not finished: {} lacks {} of {} attacks (rows {}{}). Shard I of N has "
+                             "rows I, I + N and so on.",
+                             folder.path().string(), folder.manifest().short_name(model), count, folder.manifest().rows,
+                             fmt::join(missing, ", "), count > most_named ? ", ..." : "");
+    }
+}
+
+std::shared_ptr<const Classifier> load_study_model(const Manifest& manifest, std::size_t model,
+                                                   const std::string& device, const Task& task) {
+    const std::string& name = manifest.request.models[model];
+    if (model_digest(find_model_folder(name), task) != manifest.models[model].digest)
+        throw InputError("The model {} has changed since the study began.", name);
+    return load_model(name, {Download::never, device}, task);
+}
+
+} // namespace faultline

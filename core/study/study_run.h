@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/study/study_folder.h"
+
+namespace faultline {
+
+/// One of several processes that share a study. It owns every `count`-th row.
+struct Shard {
+    std::size_t number = 1; ///< From 1.
+    std::size_t count = 1;
+
+    /// "I/N", with I from 1 to N. 0 is N, for job arrays that count from 0. Throws InputError.
+    static Shard parse(std::string_view text);
+
+    [[nodiscard]] bool owns(std::size_t row) const { return row % count == number - 1; }
+};
+
+struct StudyWork {
+    std::size_t attacks = 0;
+    std::size_t pairs = 0;
+};
+
+struct RunOptions {
+    Shard shard{};
+    std::string device = "cpu";
+};
+
+/// Does, a model at a time, those of the shard's rows that no journal has, and returns how many that was. Each row is
+/// on the disk before the next begins on its thread. A shard measures its own rows among the best that it knows of,
+/// which include its part of the final selection. Throws InputError if a model or the synonyms have changed.
+StudyWork run_study(const StudyFolder& folder, const RunOptions& options = {}, const Task& task = {});
+
+/// Throws InputError, naming the first missing rows, unless every attack is there.
+void require_all_attacks(const StudyFolder& folder);
+
+/// Throws InputError unless the model is there and is the one that the study began with.
+[[nodiscard]] std::shared_ptr<const Classifier> load_study_model(const Manifest& manifest, std::size_t model,
+                                                                 const std::string& device, const Task& task);
+
+} // namespace faultline

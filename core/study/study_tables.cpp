@@ -1,0 +1,138 @@
+#include "core/study/study_tables.h"
+
+#include <cmath>
+
+namespace faultline {
+namespace {
+
+const std::array<std::string, study_measures.size()> measure_titles{"Wasserstein", "Bottleneck", "L1 baseline"};
+
+void for_each_measure(const StudyResults& results,
+                      const std::function<void(const std::string&, const std::string&, const MeasureResults&)>& visit) {
+    for (const ModelResults& model : results.models)
+        for (std::size_t measure = 0; measure < study_measures.size(); ++measure)
+            visit(model.name, measure_titles[measure], model.measures[measure]);
+}
+
+ReportTable list_pairs(const StudyResults& results, ReportTable table, std::size_t most) {
+    table.headings = {"Model", "Row", "Original", "Perturbed", "True class before", "After"};
+    const bool is_log = results.manifest.request.is_log;
+    if (is_log) {
+        table.headings.emplace_back("Flips this model");
+        table.caption += " The probabilities are the log's, from the model that was attacked.";
+    }
+    for (const ModelResults& model : results.models) {
+        std::size_t listed = 0;
+        for (const StudyPair& pair : model.pairs) {
+            if (pair.struck || listed++ >= most)
+                continue;
+            const AttackRecord& record = pair.record;
+            table.rows.push_back({model.name, pair.row + 1, around_changes(record.texts[0]),
+                                  around_changes(record.texts[1]), Share{1 - record.scores[0]},
+                                  Share{1 - record.scores[1]}});
+            if (is_log)
+                table.rows.back().emplace_back(std::string(!pair.flips ? "no head" : *pair.flips ? "yes" : "no"));
+        }
+    }
+    return table;
+}
+
+} // namespace
+
+MarkedText around_changes(const MarkedText& marked, std::size_t context) {
+    const std::string& text = marked.text;
+    MarkedText result;
+    const auto copy_between = [&](std::size_t begin, std::size_t end, bool keeps_start, bool keeps_end) {
+        const std::size_t cut = keeps_start ? text.find(' ', begin + context) : begin;
+        const std::size_t resume = !keeps_end      ? end
+                                   : end > context ? text.rfind(' ', end - context)
+                                                   : std::string::npos;
+        if (resume == std::string::npos || cut >= resume || resume - cut < context / 2)
+            result.text.append(text, begin, end - begin);
+        else
+            result.text +=
+                text.substr(begin, cut - begin) + (keeps_start ? " …" : "…") + text.substr(resume, end - resume);
+    };
+    std::size_t reached = 0;
+    for (const Span span : marked.changed) {
+        copy_between(reached, span.begin, !result.changed.empty(), true);
+        result.changed.push_back({result.text.size(), result.text.size() + span.size()});
+        result.text += span.of(text);
+        reached = span.end;
+    }
+    copy_between(reached, text.size(), true, false);
+    return result;
+}
+
+ReportTable attacks_table(const StudyResults& results) {
+    ReportTable table{"attacks",
+                      "Accuracy is the share of texts classified rightly before the attack; the rest are skipped. "
+                      "Words changed is a share of the whole text, over the successes.",
+                      {"Model", "Texts", "Accuracy", "Successful", "Failed", "Success rate", "Words changed",
+                       "Mean queries", "Pairs"}};
+    if (results.manifest.request.is_log)
+        table.caption += " The attacks are the log's, and say nothing of these models.";
+    for (const ModelResults& model : results.models) {
+        const AttackTally& tally = model.tally;
+        table.rows.push_back({model.name, tally.total(), Share{tally.accuracy()}, tally.count(Outcome::successful),
+                              tally.count(Outcome::failed), Share{tally.success_rate()}, Share{tally.words_changed()},
+                              Rounded{tally.mean_queries()}, model.pair_count()});
+    }
+    return table;
+}
+
+ReportTable rank_tests_table(const StudyResults& results) {
+    ReportTable table{"table1-rank-tests",
+                      "Kruskal-Wallis tests of the layers. Dunn counts the earlier layers that differ from the last at "
+                      "0.05, after Holm's correction. "
+                      "The heads of one pair are not independent, so Bootstrap counts those whose difference from the "
+                      "last has a 95% interval over pairs that leaves out 0, uncorrected.",
+                      {"Model", "Distance", "H", "p", "Dunn", "Bootstrap", "Out of"}};
+    for_each_measure(results, [&](const std::string& model, const std::string& measure, const MeasureResults& each) {
+        table.rows.push_back({model, measure, Rounded{each.ranks.statistic}, each.ranks.p,
+                              each.ranks.differing_from_last(), each.apart_from_last, each.layer_means.size() - 1});
+    });
+    return table;
+}
+
+ReportTable anova_table(const StudyResults& results) {
+    ReportTable table{"table2-anova",
+                      "One-way ANOVA of the layers' log10 distances. Tukey counts the earlier layers that differ from "
+                      "the last at 0.05. A distance of 0 has no logarithm and is left out.",
+                      {"Model", "Distance", "F", "p", "Tukey", "Out of", "Zeros left out"}};
+    for_each_measure(results, [&](const std::string& model, const std::string& measure, const MeasureResults& each) {
+        table.rows.push_back({model, measure, Rounded{each.log_means.statistic}, each.log_means.p,
+                              each.log_means.differing_from_last(), each.layer_means.size() - 1, each.zeros});
+    });
+    return table;
+}
+
+ReportTable examples_table(const StudyResults& results) {
+    return list_pairs(
+        results, {"table3-examples", "Each model's first three pairs, with the probability of the true class.", {}}, 3);
+}
+
+ReportTable pairs_table(const StudyResults& results) {
+    return list_pairs(results, {"pairs", "All pairs of the study, with the probability of the true class.", {}},
+                      SIZE_MAX);
+}
+
+ReportTable layers_table(const StudyResults& results) {
+    ReportTable table{
+        "layers",
+        fmt::format(
+            "Each layer's mean distance, with a 95% percentile interval from {} bootstrap resamples of the pairs.",
+            bootstrap_resamples),
+        {"Model", "Distance", "Layer", "Mean", "Low", "High", "Median log10"}};
+    for_each_measure(results, [&](const std::string& model, const std::string& measure, const MeasureResults& each) {
+        for (std::size_t layer = 0; layer < each.layer_means.size(); ++layer) {
+            const Estimate& mean = each.layer_means[layer];
+            const std::optional<Box>& box = each.log_spreads[layer].box;
+            table.rows.push_back({model, measure, layer, Rounded{mean.value}, Rounded{mean.low}, Rounded{mean.high},
+                                  Rounded{box ? box->median : std::nan("")}});
+        }
+    });
+    return table;
+}
+
+} // namespace faultline

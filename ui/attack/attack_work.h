@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/plots/attack_figures.h"
+#include "ui/shell/absence.h"
+#include "ui/shell/jobs.h"
+
+namespace faultline::ui {
+
+struct Session;
+
+/// The jobs behind the Attack page.
+class AttackWork {
+public:
+    /// `model` is null unless it can classify the session's sentence.
+    void follow(const Session& session, const std::shared_ptr<const Classifier>& model);
+    [[nodiscard]] std::vector<Job*> jobs() { return {&tools_, &run_}; }
+
+    /// Unfinished while the search runs.
+    [[nodiscard]] std::shared_ptr<const AttackRun> run() const { return run_.value(); }
+    [[nodiscard]] Absence absence() const { return firstStop({&tools_, &run_}).value_or(Absence{}); }
+
+private:
+    using Model = std::shared_ptr<const Classifier>;
+
+    std::pair<Model, std::string> subject_;
+    Model remembering_; // Of the subject, so that a veto costs only the queries that are new.
+    Computed<AttackSettings, AttackTools> tools_;
+    Computed<std::tuple<Model, std::shared_ptr<const AttackTools>, std::string, Steering>, AttackRun> run_;
+};
+
+} // namespace faultline::ui

@@ -1,0 +1,58 @@
+#include "ui/study/study_work.h"
+
+#include "core/study/study_results.h"
+#include "core/study/study_run.h"
+
+#include <QStandardPaths>
+
+namespace faultline::ui {
+namespace {
+
+/// A study's folder is named after its settings, so the same study always resumes and no other collides with it.
+StudyFolder folderFor(const std::variant<StudyRequest, Path>& source, const Task& task) {
+    if (const Path* path = std::get_if<Path>(&source))
+        return StudyFolder::open(*path);
+    const StudyPlan plan = plan_study(std::get<StudyRequest>(source), Download::never, task);
+    const Path home = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString();
+    return StudyFolder::prepare(home / "faultline" / "studies" / plan.manifest.fingerprint().substr(0, 16), plan);
+}
+
+} // namespace
+
+void StudyWork::follow(const Session& session) {
+    wasShown_ = wasShown_ || session.page == Page::study;
+    folder_.follow(session.study.source, wasShown_, folderFor);
+    results_.follow(keyIf(folder_.value() != nullptr, folder_.value(), session.study.selection), true,
+                    [](const auto& key, const Task& task) {
+                        StudyFolder folder = *std::get<0>(key);
+                        if (const std::optional<Selection>& selection = std::get<1>(key))
+                            folder.select(*selection);
+                        run_study(folder, {}, task);
+                        return analyse_study(folder, task);
+                    });
+}
+
+void StudyWork::restart() {
+    folder_.follow(std::nullopt, false, folderFor);
+}
+
+Path StudyWork::folder() const {
+    return folder_.value() ? folder_.value()->path() : Path();
+}
+
+Absence StudyWork::absence() const {
+    Absence absence = firstStop({&folder_, &results_}).value_or(Absence{});
+    if (absence.kind == Absence::Kind::cancelled)
+        absence.message =
+            Job::tr("Stopped. Every finished row is kept, and Resume goes on from there, also after a restart.");
+    return absence;
+}
+
+const Progress* StudyWork::progress() const {
+    for (const Job* job : std::initializer_list<const Job*>{&folder_, &results_})
+        if (job->state() == Job::State::running)
+            return &job->progress();
+    return nullptr;
+}
+
+} // namespace faultline::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/shell/absence.h"
+#include "ui/shell/jobs.h"
+#include "ui/shell/session.h"
+
+namespace faultline {
+class StudyFolder;
+struct StudyResults;
+} // namespace faultline
+
+namespace faultline::ui {
+
+/// The jobs behind the Study page. Once begun, they go on while other pages are shown.
+class StudyWork {
+public:
+    void follow(const Session& session);
+    [[nodiscard]] std::vector<Job*> jobs() { return {&folder_, &results_}; }
+
+    [[nodiscard]] std::shared_ptr<const StudyResults> results() const { return results_.value(); }
+    /// Empty until it is known.
+    [[nodiscard]] Path folder() const;
+    [[nodiscard]] Absence absence() const;
+    /// Null unless the study is running.
+    [[nodiscard]] const Progress* progress() const;
+    /// Looks at the files afresh, and goes on from what is finished.
+    void restart();
+
+private:
+    bool wasShown_ = false;
+    Computed<std::variant<StudyRequest, Path>, StudyFolder> folder_;
+    Computed<std::tuple<std::shared_ptr<const StudyFolder>, std::optional<Selection>>, StudyResults> results_;
+};
+
+} // namespace faultline::ui
