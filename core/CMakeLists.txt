@@ -24,6 +24,7 @@ target_sources(faultline_core PRIVATE
     attack/english/tagger.cpp
     attack/english/thesaurus.cpp
     attack/english/thesaurus_builder.cpp
+    attack/english/tone.cpp
     attack/english/wordnet.cpp
     attack/synonyms.cpp
     attack/textfooler.cpp

@@ -63,6 +63,22 @@ std::vector<Slot> slots_of(const Thesaurus& thesaurus, std::string_view text) {
     return slots;
 }
 
+/// Pairs of tags cannot see that what ends a clause after "was" or "was very" is an adjective, as in "it was fine".
+void settle_complements(std::vector<Slot>& slots) {
+    const auto may_be = [](const Slot& slot, Tag tag) {
+        return std::ranges::count(slot.readings, tag, &Reading::tag) > 0;
+    };
+    bool after_be = false;
+    for (std::size_t at = 1; at + 1 < slots.size(); ++at) {
+        const bool ends_clause = !slots[at + 1].is_word || may_be(slots[at + 1], Tag::conjunction);
+        if (after_be && ends_clause && may_be(slots[at], Tag::positive))
+            std::erase_if(slots[at].readings, [](const Reading& reading) { return reading.tag == Tag::adverb; });
+        after_be = may_be(slots[at], Tag::be) ||
+                   (after_be && (may_be(slots[at], Tag::degree) || may_be(slots[at], Tag::negation) ||
+                                 may_be(slots[at], Tag::adverb)));
+    }
+}
+
 using Weights = std::vector<std::vector<double>>; // For each slot and reading.
 
 void normalize(std::vector<double>& values) {
@@ -111,7 +127,8 @@ void count_transitions(const std::vector<Slot>& slots, const TagTransitions& tra
 } // namespace
 
 std::vector<Tag> tag_words(const Thesaurus& thesaurus, std::string_view text) {
-    const std::vector<Slot> slots = slots_of(thesaurus, text);
+    std::vector<Slot> slots = slots_of(thesaurus, text);
+    settle_complements(slots);
     std::vector<double> best{1};
     std::vector<std::vector<std::size_t>> came_from(slots.size());
     for (std::size_t at = 1; at < slots.size(); ++at) {

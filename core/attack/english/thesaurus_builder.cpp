@@ -2,6 +2,7 @@
 
 #include "core/attack/english/inflection.h"
 #include "core/attack/english/tagger.h"
+#include "core/attack/english/tone.h"
 
 #include <algorithm>
 #include <cmath>
@@ -44,13 +45,18 @@ public:
 
     std::vector<Lemma> build() {
         std::vector<std::set<std::size_t>> opposites(lemmas_.size());
-        for (std::size_t lemma = 0; lemma < lemmas_.size(); ++lemma)
+        Neighbourhoods neighbours(lemmas_.size());
+        for (std::size_t lemma = 0; lemma < lemmas_.size(); ++lemma) {
             opposites[lemma] = opposites_of(lemma);
+            neighbours[lemma] = neighbours_of(lemma);
+            neighbours[lemma].erase(lemma);
+        }
+        const std::vector<double> tones = spread_tones(lemmas_, neighbours);
         for (std::size_t lemma = 0; lemma < lemmas_.size(); ++lemma) {
             std::vector<std::pair<double, std::uint32_t>> ranked;
-            for (const auto& [other, closeness] : neighbours_of(lemma))
-                if (other != lemma && closeness >= least_closeness && !opposites[lemma].contains(other) &&
-                    !opposites[other].contains(lemma))
+            for (const auto& [other, closeness] : neighbours[lemma])
+                if (closeness >= least_closeness && !tones_clash(tones[lemma], tones[other]) &&
+                    !opposites[lemma].contains(other) && !opposites[other].contains(lemma))
                     ranked.emplace_back(-closeness, other);
             std::ranges::sort(ranked);
             for (std::size_t rank = 0; rank < std::min(ranked.size(), most_synonyms); ++rank)
