@@ -18,11 +18,14 @@ target_sources(faultline PRIVATE
     commands/pairs.cpp
     commands/persistence.cpp
     commands/predict.cpp
+    commands/scan.cpp
     commands/shared_options.cpp
     commands/stats.cpp
     commands/study.cpp
     commands/thesaurus.cpp
     commands/train.cpp
+    commands/typo_options.cpp
+    commands/typo_study.cpp
     commands/typos.cpp
     main.cpp
 )

@@ -3,7 +3,7 @@ find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
-find_package(ICU REQUIRED COMPONENTS uc)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(LibArchive REQUIRED)
 find_package(CURL REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
@@ -28,6 +28,8 @@ target_sources(faultline_core PRIVATE
     attack/english/wordnet.cpp
     attack/synonyms.cpp
     attack/textfooler.cpp
+    audit/outside_model.cpp
+    audit/scan.cpp
     base/locations.cpp
     base/parallel.cpp
     base/task.cpp
@@ -123,11 +125,18 @@ target_sources(faultline_core PRIVATE
     topology/token_alignment.cpp
     topology/topology_files.cpp
     topology/wasserstein.cpp
+    typos/alphabets.cpp
     typos/experiment.cpp
+    typos/flip_judge.cpp
+    typos/force_layout.cpp
+    typos/guided_search.cpp
+    typos/inference.cpp
     typos/propagation.cpp
     typos/survey.cpp
+    typos/survey_comparison.cpp
     typos/typo_graph.cpp
     typos/typo_set.cpp
+    typos/typo_study.cpp
 )
 target_include_directories(faultline_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(faultline_core SYSTEM PRIVATE ${GUDHI_INCLUDE_DIR} ${BOOST_INCLUDE_DIR} ${DNNL_INCLUDE_DIR})
@@ -137,7 +146,7 @@ target_compile_definitions(faultline_core
 target_compile_options(faultline_core PRIVATE -fno-semantic-interposition)
 target_link_libraries(faultline_core
     PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
-    PRIVATE Eigen3::Eigen ICU::uc LibArchive::LibArchive CURL::libcurl OpenSSL::Crypto OpenMP::OpenMP_CXX
+    PRIVATE Eigen3::Eigen ICU::uc ICU::i18n LibArchive::LibArchive CURL::libcurl OpenSSL::Crypto OpenMP::OpenMP_CXX
             ${DNNL_LIBRARY} ${CMAKE_DL_LIBS})
 
 # The loops over attention maps and diagrams should become vector code, which a square root that sets errno cannot.

@@ -44,5 +44,8 @@ target_link_libraries(tag_texts PRIVATE faultline_core)
 add_executable(core_bench bench/core_bench.cpp)
 target_link_libraries(core_bench PRIVATE faultline_core)
 
+add_executable(guided_bench bench/guided_bench.cpp)
+target_link_libraries(guided_bench PRIVATE faultline_core)
+
 add_executable(window_bench bench/window_bench.cpp)
 target_link_libraries(window_bench PRIVATE faultline_ui)

@@ -3,8 +3,11 @@ target_sources(faultline_ui PRIVATE
     attack/attack_page.cpp
     attack/attack_panel.cpp
     attack/attack_work.cpp
+    audit/audit_page.cpp
+    audit/audit_work.cpp
     common/palette.cpp
     common/sentence_edit.cpp
+    common/table_view.cpp
     common/text.cpp
     common/theme.cpp
     common/transport_bar.cpp
@@ -13,6 +16,7 @@ target_sources(faultline_ui PRIVATE
     models/model_manager.cpp
     plots/attack_figures.cpp
     plots/attention_figure.cpp
+    plots/audit_figure.cpp
     plots/axis.cpp
     plots/barcode_figure.cpp
     plots/canvas.cpp
@@ -27,12 +31,16 @@ target_sources(faultline_ui PRIVATE
     plots/figure_export.cpp
     plots/figure_view.cpp
     plots/heatmap_figure.cpp
+    plots/letter_map_figure.cpp
     plots/ring_layout.cpp
     plots/study_figures.cpp
     plots/study_publication.cpp
     plots/token_graph_figure.cpp
     plots/topology_figures.cpp
     plots/topology_scene.cpp
+    plots/typo_charts.cpp
+    plots/typo_figures.cpp
+    plots/typo_graph_colorings.cpp
     plots/typo_graph_figure.cpp
     plots/violin.cpp
     plots/violin_figure.cpp
@@ -50,6 +58,10 @@ target_sources(faultline_ui PRIVATE
     topology/topology_options.cpp
     topology/topology_page.cpp
     typos/typo_panel.cpp
+    typos/typo_rules_bar.cpp
+    typos/typo_table.cpp
+    typos/typo_view_options.cpp
+    typos/typo_work.cpp
     typos/typos_page.cpp
     typos/word_chips.cpp
 )

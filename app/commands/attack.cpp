@@ -37,10 +37,7 @@ public:
                                                : read_texts(data_path_, data_.columns);
         const auto model = model_.load(context);
         model->require_head();
-        if (sample_ > 0)
-            data = balanced_sample(data, sample_, context.seed);
-        if (limit_ > 0)
-            data.rows.resize(std::min(limit_, data.rows.size()));
+        data = take_rows(std::move(data), limit_, sample_, context.seed);
         const auto truths = true_classes(data, model->info().class_names(data_.class_names));
         const AttackTools tools = AttackTools::load(attack_.settings(), context.task);
         const AttackProvenance provenance{model_.name, tools.describe_synonyms(), tools.describe_constraints()};

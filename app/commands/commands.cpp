@@ -4,9 +4,10 @@ namespace faultline::cli {
 
 std::vector<std::unique_ptr<Command>> all_commands() {
     std::vector<std::unique_ptr<Command>> commands;
-    for (const auto make : {predict_command, evaluate_command, typos_command, attention_command, persistence_command,
-                            distance_command, compare_command, attack_command, pairs_command, stats_command,
-                            study_command, train_command, models_command, thesaurus_command})
+    for (const auto make :
+         {predict_command, evaluate_command, typos_command, typo_study_command, scan_command, attention_command,
+          persistence_command, distance_command, compare_command, attack_command, pairs_command, stats_command,
+          study_command, train_command, models_command, thesaurus_command})
         commands.push_back(make());
     return commands;
 }

@@ -7,6 +7,8 @@ namespace faultline::cli {
 std::unique_ptr<Command> predict_command();
 std::unique_ptr<Command> evaluate_command();
 std::unique_ptr<Command> typos_command();
+std::unique_ptr<Command> typo_study_command();
+std::unique_ptr<Command> scan_command();
 std::unique_ptr<Command> attention_command();
 std::unique_ptr<Command> persistence_command();
 std::unique_ptr<Command> distance_command();

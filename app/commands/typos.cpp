@@ -1,10 +1,12 @@
 #include "app/commands/commands.h"
 #include "app/commands/figure_output.h"
 #include "app/commands/shared_options.h"
+#include "app/commands/typo_options.h"
+#include "core/base/error.h"
 #include "core/text/words.h"
-#include "ui/plots/typo_graph_figure.h"
-
-#include <fmt/format.h>
+#include "core/typos/force_layout.h"
+#include "core/typos/survey_comparison.h"
+#include "ui/plots/typo_figures.h"
 
 namespace faultline::cli {
 namespace {
@@ -14,16 +16,26 @@ public:
     Typos() : Command("typos", "Propagate labels over the graph of a word's typos") {}
 
     std::vector<Option> options() override {
+        ExperimentOptions& experiment = scene_.settings.experiment;
         std::vector<Option> options{
             Option{"TEXT", &text_, "The text"}.required(),
             Option{"--word", &word_, "The word to misspell"}.required(),
             {"--occurrence", &occurrence_, "Which one, from 1, if the word occurs more than once"},
             Option{"--edges", &edges_, "The edit that joins two typos"}.one_of(choices(edge_type_names)),
-            Option{"--labeled", &experiment_.labeled_share, "Share of the vertices that are seeds"}.within(0, 1),
+            Option{"--labeled", &experiment.labeled_share, "Share of the vertices that are seeds"}.within(0, 1),
             Option{"--trials", &trials_, "Draws of seeds to average over"}.within(1, 1e6),
-            Option{"--max-sweeps", &experiment_.max_sweeps, "1 is what the paper's code ran"}.within(1, 1e4),
+            Option{"--max-sweeps", &experiment.max_sweeps, "1 is what the paper's code ran"}.within(1, 1e4),
             {"--labels", &labels_path_, "Take the true labels from this table, not from a model"},
-            {"--figure", &figure_path_, "Draw the first trial to this .svg or .png file"}};
+            {"--guided", &guided_, "Also search for the flips with few queries"},
+            Option{"--budget", &budget_, "The search's queries, as a share of the typos"}.within(0, 1),
+            {"--other-model", &other_model_, "Also tell which typos fool this model, and which both"},
+            {"--topology", &topology_, "Also tell whether the encoder's attention separates the flips"},
+            {"--figure", &figure_path_,
+             "Draw the first trial, or the last of those three that is asked for, to this file"},
+            {"--letter-map", &letter_map_, "Draw the map of places and letters instead"},
+            {"--forces", &scene_.settings.forceLayout, "Lay the graph out by forces"}};
+        inference_.declare(options);
+        typos_.declare(options);
         model_.declare(options);
         return options;
     }
@@ -31,55 +43,65 @@ public:
     Report run(const Context& context) override {
         check_figure_path(figure_path_);
         require_text(text_);
-        experiment_.edges = named<EdgeType>(edge_type_names, edges_);
-        experiment_.seed = context.seed;
+        ExperimentOptions& experiment = scene_.settings.experiment;
+        experiment.edges = named<EdgeType>(edge_type_names, edges_);
+        experiment.seed = context.seed;
+        inference_.apply(experiment);
+        scene_.settings.rule = typos_.rule;
         Report report;
-        const auto first = std::make_shared<const ui::TypoRun>(
-            std::make_shared<const TypoSurvey>(make_survey(context, report)), experiment_);
-        const TypoSurvey& survey = *first->survey;
-        const TypoGraph& graph = first->graph;
-        const MeanAccuracy accuracy = mean_accuracy(graph, survey.flips, experiment_, trials_, context.task);
-        const double baseline = majority_baseline(survey.flips);
+        scene_.run = std::make_shared<const ui::TypoRun>(make_survey(context, report), experiment);
+        describe_propagation(context, report);
+        list_flipping(report);
+        if (guided_)
+            search(context, report);
+        if (!other_model_.empty())
+            compare_models(context, report);
+        if (topology_)
+            measure_topology(context, report);
+        if (!figure_path_.empty())
+            draw(context);
+        return report;
+    }
 
+private:
+    std::shared_ptr<const TypoSurvey> make_survey(const Context& context, Report& report) {
+        const std::size_t index = locate_word(text_, word_, occurrence_);
+        const Span word = find_words(text_)[index];
+        const SurveyOptions options = typos_.survey(model_.max_tokens);
+        if (!labels_path_.empty())
+            return std::make_shared<const TypoSurvey>(read_typo_labels(labels_path_, text_, word, options.rules));
+        classifier_ = model_.load(context);
+        note_truncation(report, "The text", classifier_->tokenize(text_, model_.max_tokens));
+        return std::make_shared<const TypoSurvey>(survey_typos(*classifier_, text_, word, options, context.task));
+    }
+
+    void describe_propagation(const Context& context, Report& report) const {
+        const TypoSurvey& survey = scene_.survey();
+        const TypoGraph& graph = scene_.run->graph;
+        const std::size_t seeds = scene_.run->trial.seeds.size();
+        const MeanAccuracy accuracy = mean_accuracy(graph, survey, scene_.run->options, trials_, context.task);
+        const double baseline = majority_baseline(survey.flips);
         report.json = {{"word", survey.word.of(text_)},
                        {"edge_type", edges_},
                        {"vertices", graph.size()},
                        {"edges", graph.edge_count},
                        {"flips", survey.flip_count()},
-                       {"seeds", first->trial.seeds.size()},
+                       {"seeds", seeds},
                        {"trials", trials_},
-                       {"accuracy_all", accuracy.all},
-                       {"accuracy_unlabeled", accuracy.unlabeled.value_or(std::nan(""))},
+                       {"accuracy_all", accuracy.all.value},
+                       {"accuracy_unlabeled", accuracy.unlabeled.value},
                        {"majority_baseline", baseline}};
         report.text = fmt::format(
             "\"{}\": {} vertices, {} edges ({}), {} flip the prediction\n"
             "With {} seeds, {}:\n  {:>6}  accuracy on all vertices\n  {:>6}  accuracy on unlabeled vertices\n"
             "  {:>6}  always guessing the majority\n",
-            survey.word.of(text_), graph.size(), graph.edge_count, edges_, survey.flip_count(),
-            first->trial.seeds.size(), trials_ == 1 ? "in one draw" : fmt::format("as the mean of {} draws", trials_),
-            percent(accuracy.all), accuracy.unlabeled ? percent(*accuracy.unlabeled) : "none", percent(baseline));
-        list_flipping(survey, report);
-        if (!figure_path_.empty())
-            write_figure(figure_path_, [&] {
-                return std::make_shared<ui::TypoGraphFigure>(first, first->trial.trace.sweeps(), true);
-            });
-        return report;
+            survey.word.of(text_), graph.size(), graph.edge_count, edges_, survey.flip_count(), seeds,
+            trials_ == 1 ? "in one draw" : fmt::format("as the mean of {} draws", trials_), percent(accuracy.all.value),
+            percent(accuracy.unlabeled.value), percent(baseline));
     }
 
-private:
-    static std::string percent(double share) { return fmt::format("{:.1f}%", 100 * share); }
-
-    TypoSurvey make_survey(const Context& context, Report& report) const {
-        const std::size_t index = locate_word(text_, word_, occurrence_);
-        const Span word = find_words(text_)[index];
-        if (!labels_path_.empty())
-            return read_typo_labels(labels_path_, text_, word);
-        const auto model = model_.load(context);
-        note_truncation(report, "The text", model->tokenize(text_, model_.max_tokens));
-        return survey_typos(*model, text_, word, model_.max_tokens, context.task);
-    }
-
-    static void list_flipping(const TypoSurvey& survey, Report& report) {
+    void list_flipping(Report& report) const {
+        const TypoSurvey& survey = scene_.survey();
         constexpr std::size_t most_printed = 5;
         auto& listed = report.json["flipping_typos"] = nlohmann::ordered_json::array();
         for (Vertex vertex = 0; vertex < survey.flips.size(); ++vertex)
@@ -87,7 +109,7 @@ private:
                 listed.push_back(survey.set.typos[vertex].text);
         if (survey.predictions.empty() || listed.empty())
             return;
-        const std::string& answer = survey.labels[survey.predictions.front().top];
+        const std::string& answer = survey.labels[survey.watched];
         report.text += fmt::format("The worst typos take \"{}\" from {} to:\n", answer, percent(survey.confidence(0)));
         const std::vector<Vertex> worst = survey.worst_first();
         for (const Vertex vertex : std::span(worst).first(std::min(most_printed, listed.size())))
@@ -95,15 +117,87 @@ private:
                 fmt::format("  {:>6}  {}\n", percent(survey.confidence(vertex)), survey.set.typos[vertex].text);
     }
 
+    void search(const Context& context, Report& report) {
+        const TypoSurvey& survey = scene_.survey();
+        const std::size_t queries = queries_for(survey.set, budget_);
+        const double recall = mean_recall(survey, budget_, trials_, context.seed, context.task);
+        const double by_chance = static_cast<double>(queries) / static_cast<double>(survey.flips.size() - 1);
+        report.json.update({{"queries", queries}, {"recall", recall}, {"random_recall", by_chance}});
+        report.text += fmt::format(
+            "With {} queries:\n  {:>6}  of the flips are found by the guided search\n  {:>6}  by asking at random\n",
+            queries, percent(recall), percent(by_chance));
+        scene_.search = std::make_shared<const SearchTrace>(
+            guided_search(survey.set, oracle_of(survey), {queries, context.seed, true, survey.tokens}, context.task));
+        scene_.settings.view = ui::TypoView::search;
+    }
+
+    void compare_models(const Context& context, Report& report) {
+        const auto other = ModelOptions{other_model_}.load(context);
+        const TypoSurvey& survey = scene_.survey();
+        scene_.other = std::make_shared<const TypoSurvey>(
+            survey_typos(*other, text_, survey.word, {model_.max_tokens, survey.set.rules}, context.task));
+        scene_.settings.view = ui::TypoView::models;
+        const Transfer transfer = transfer_between(survey, *scene_.other);
+        report.json["transfer"] = {{"first_only", transfer.first_only},
+                                   {"second_only", transfer.second_only},
+                                   {"both", transfer.both},
+                                   {"neither", transfer.neither()},
+                                   {"both_by_chance", transfer.both_by_chance()},
+                                   {"p", transfer.p_value()}};
+        report.text +=
+            fmt::format("{} typos fool only {}, {} only {}, and {} both, where chance gives {:.1f} (p = {:.2g})\n",
+                        transfer.first_only, survey.source, transfer.second_only, other_model_, transfer.both,
+                        transfer.both_by_chance(), transfer.p_value());
+    }
+
+    void measure_topology(const Context& context, Report& report) {
+        const auto encoder = classifier_ && classifier_->info().has_attention()
+                                 ? classifier_
+                                 : ModelOptions::for_attention().load(context);
+        const std::size_t limit =
+            model_.max_tokens == 0 ? default_attention_tokens : std::min(model_.max_tokens, max_attention_tokens);
+        scene_.distances = std::make_shared<const TypoDistances>(
+            typo_distances(scene_.survey(), Encoder::of(*encoder), limit, {}, context.task));
+        scene_.settings.view = ui::TypoView::topology;
+        auto& json = report.json["topology"] = {{"encoder", encoder->info().name}, {"auc", scene_.distances->auc}};
+        for (std::size_t vertex = 1; vertex < scene_.distances->distances.size(); ++vertex)
+            json["distances"][scene_.survey().set.typos[vertex].text] = scene_.distances->distances[vertex];
+        report.text +=
+            std::isnan(scene_.distances->auc)
+                ? "There is no AUC, since all typos or none flip.\n"
+                : fmt::format("The Wasserstein distance under {} tells the flips apart with an AUC of {:.3f}\n",
+                              encoder->info().name, scene_.distances->auc);
+    }
+
+    void draw(const Context& context) {
+        if (letter_map_)
+            scene_.settings.view = ui::TypoView::map;
+        if (scene_.settings.forceLayout)
+            scene_.forces = std::make_shared<const std::vector<Point2>>(force_layout(scene_.run->graph, context.task));
+        write_figure(figure_path_, [&] {
+            const std::vector<ui::FigurePointer> figures = ui::makeTypoFigures(scene_);
+            return figures.size() == 1 ? figures.front()
+                                       : std::make_shared<ui::FigureRow>(figures.front()->caption(), figures);
+        });
+    }
+
     std::string text_;
     std::string word_;
     std::size_t occurrence_ = 0;
     std::string edges_ = "all";
-    ExperimentOptions experiment_;
     std::size_t trials_ = 1;
     std::string labels_path_;
+    bool guided_ = false;
+    double budget_ = 0.2;
+    std::string other_model_;
+    bool topology_ = false;
     std::string figure_path_;
+    bool letter_map_ = false;
+    InferenceOptions inference_;
+    TypoOptions typos_;
     ModelOptions model_ = ModelOptions::for_prediction();
+    std::shared_ptr<const Classifier> classifier_;
+    ui::TypoScene scene_;
 };
 
 } // namespace

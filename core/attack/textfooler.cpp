@@ -73,19 +73,9 @@ private:
         return model_.predict(texts, {target_.max_tokens}, task);
     }
 
-    [[nodiscard]] std::vector<bool> words_in_view() const {
-        const Encoding encoding = model_.tokenize(text_, target_.max_tokens);
-        std::vector<bool> seen(words_.size(), encoding.dropped == 0);
-        for (const Token& token : encoding.tokens)
-            if (const auto word = std::ranges::upper_bound(words_, token.span.begin, {}, &Span::end);
-                word != words_.end() && word->begin < token.span.end)
-                seen[static_cast<std::size_t>(word - words_.begin())] = true;
-        return seen;
-    }
-
     /// A word with no synonyms can never change, so no query is spent on ranking it.
     void rank_words() {
-        const std::vector<bool> seen = words_in_view();
+        const std::vector<bool> seen = words_read(model_.tokenize(text_, target_.max_tokens), words_);
         std::vector<std::size_t> ranked;
         std::vector<std::string> deletions;
         for (std::size_t word = 0; word < words_.size(); ++word) {
@@ -102,11 +92,7 @@ private:
             if (synonyms_[word].empty())
                 continue;
             ranked.push_back(word);
-            // One of the spaces around it goes too.
-            const bool space_before = span.begin > 0 && text_[span.begin - 1] == ' ';
-            const bool space_after = !space_before && span.end < text_.size() && text_[span.end] == ' ';
-            deletions.push_back(
-                replace_span(text_, {span.begin - (space_before ? 1 : 0), span.end + (space_after ? 1 : 0)}, ""));
+            deletions.push_back(without_word(text_, span));
         }
         const std::vector<Prediction> predictions = query(std::move(deletions), task_);
         for (std::size_t index = 0; index < predictions.size(); ++index)

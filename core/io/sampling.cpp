@@ -9,13 +9,26 @@
 
 namespace faultline {
 
+std::uint64_t text_key(std::uint64_t seed, std::string_view text) {
+    std::uint64_t key = Random::mix(seed);
+    for (const char letter : text)
+        key = Random::mix(key ^ static_cast<unsigned char>(letter));
+    return key;
+}
+
+LabelledData take_rows(LabelledData data, std::size_t limit, std::size_t sample, std::uint64_t seed) {
+    if (sample > 0)
+        return balanced_sample(data, sample, seed);
+    if (limit > 0)
+        data.rows.resize(std::min(limit, data.rows.size()));
+    return data;
+}
+
 LabelledData balanced_sample(const LabelledData& data, std::size_t count, std::uint64_t seed) {
     using Draw = std::pair<std::uint64_t, std::size_t>; // A row's key, and the row.
     std::map<std::string, std::vector<Draw>> classes;
     for (std::size_t row = 0; row < data.rows.size(); ++row) {
-        std::uint64_t key = Random::mix(seed);
-        for (const char letter : data.rows[row].text)
-            key = Random::mix(key ^ static_cast<unsigned char>(letter));
+        const std::uint64_t key = text_key(seed, data.rows[row].text);
         const std::optional<std::size_t> number = parse_index(data.rows[row].label);
         classes[number ? std::to_string(*number) : to_lower(data.rows[row].label)].emplace_back(key, row);
     }

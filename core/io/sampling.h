@@ -11,6 +11,12 @@ namespace faultline {
 /// smaller one.
 [[nodiscard]] LabelledData balanced_sample(const LabelledData& data, std::size_t count, std::uint64_t seed);
 
+/// A balanced `sample` if that is not 0, and else the first `limit` rows, or all for 0.
+[[nodiscard]] LabelledData take_rows(LabelledData data, std::size_t limit, std::size_t sample, std::uint64_t seed);
+
+/// A number as good as random that depends on nothing else.
+[[nodiscard]] std::uint64_t text_key(std::uint64_t seed, std::string_view text);
+
 /// Each row's class among `names`, or nothing for data with no labels. Throws InputError as `label_indices` does.
 [[nodiscard]] std::vector<std::optional<std::size_t>> true_classes(const LabelledData& data,
                                                                    std::span<const std::string> names);

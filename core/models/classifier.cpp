@@ -39,6 +39,25 @@ Prediction prediction_from_logits(std::span<const float> logits, bool multi_labe
     return prediction;
 }
 
+Prediction prediction_from_probabilities(std::vector<double> probabilities, bool multi_label) {
+    Prediction prediction{std::move(probabilities), {}};
+    prediction.top =
+        static_cast<std::size_t>(std::ranges::max_element(prediction.probabilities) - prediction.probabilities.begin());
+    for (std::size_t label = 0; label < prediction.probabilities.size(); ++label)
+        if (multi_label ? prediction.probabilities[label] > 0.5 : label == prediction.top)
+            prediction.decision.push_back(label);
+    return prediction;
+}
+
+std::vector<bool> words_read(const Encoding& encoding, std::span<const Span> words) {
+    std::vector<bool> seen(words.size(), encoding.dropped == 0);
+    for (const Token& token : encoding.tokens)
+        if (const auto word = std::ranges::upper_bound(words, token.span.begin, {}, &Span::end);
+            word != words.end() && word->begin < token.span.end)
+            seen[static_cast<std::size_t>(word - words.begin())] = true;
+    return seen;
+}
+
 void Classifier::require_head() const {
     if (!info_.can_classify())
         throw InputError("{} has no classifier head, so it serves topology only. \"faultline train --base\" adds one.",

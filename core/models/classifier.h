@@ -35,6 +35,7 @@ struct Prediction {
 };
 
 [[nodiscard]] Prediction prediction_from_logits(std::span<const float> logits, bool multi_label);
+[[nodiscard]] Prediction prediction_from_probabilities(std::vector<double> probabilities, bool multi_label);
 
 enum class Precision {
     exact,     ///< float32.
@@ -75,6 +76,9 @@ protected:
 private:
     ModelInfo info_;
 };
+
+/// For each of a text's `words`, whether any of it is among the tokens.
+[[nodiscard]] std::vector<bool> words_read(const Encoding& encoding, std::span<const Span> words);
 
 /// Cuts `sizes` into consecutive ranges that each add up to at most `budget`, or hold one item. The result has the
 /// start of each range, and then `sizes.size()`.

@@ -138,6 +138,12 @@ std::string latex_text(std::string_view text) {
     return result;
 }
 
+void ReportTable::write_files(const Path& folder) const {
+    write_file(folder / (name + ".csv"), csv());
+    write_file(folder / (name + ".md"), markdown());
+    write_file(folder / (name + ".tex"), latex());
+}
+
 bool ReportTable::is_numeric(std::size_t column) const {
     return !rows.empty() && !is_text(rows.front()[column]);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/attack/attack_record.h"
+#include "core/io/files.h"
 #include "core/stats/distributions.h"
 
 #include <variant>
@@ -34,6 +35,9 @@ struct ReportTable {
     /// Needs the package booktabs.
     [[nodiscard]] std::string latex() const;
     [[nodiscard]] std::string html() const;
+
+    /// As CSV, Markdown and LaTeX. Throws Error.
+    void write_files(const Path& folder) const;
 
     [[nodiscard]] bool is_numeric(std::size_t column) const;
 };

@@ -113,12 +113,8 @@ Path write_study_report(const StudyResults& results, std::span<const ReportFigur
     const Path tables = results.folder / "tables";
     create_folder(tables);
     create_folder(results.folder / "figures");
-    for (const auto make : {attacks_table, rank_tests_table, anova_table, examples_table, layers_table, pairs_table}) {
-        const ReportTable table = make(results);
-        write_file(tables / (table.name + ".csv"), table.csv());
-        write_file(tables / (table.name + ".md"), table.markdown());
-        write_file(tables / (table.name + ".tex"), table.latex());
-    }
+    for (const auto make : {attacks_table, rank_tests_table, anova_table, examples_table, layers_table, pairs_table})
+        make(results).write_files(tables);
     write_file(tables / "pairwise-p-values.csv", pairwise_csv(results));
     for (const ReportFigure& figure : figures)
         write_file(results.folder / "figures" / (figure.name + ".svg"), figure.svg);

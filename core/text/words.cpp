@@ -74,6 +74,14 @@ std::string replace_span(std::string_view text, Span span, std::string_view repl
     return std::string(text).replace(span.begin, span.size(), replacement);
 }
 
+std::string without_word(std::string_view text, Span word) {
+    if (word.begin > 0 && text[word.begin - 1] == ' ')
+        --word.begin;
+    else if (word.end < text.size() && text[word.end] == ' ')
+        ++word.end;
+    return replace_span(text, word, "");
+}
+
 void require_text(std::string_view text) {
     if (std::ranges::all_of(code_points(text), [](const CodePoint& point) { return is_space(point.value); }))
         throw InputError("The text is empty.");

@@ -18,6 +18,9 @@ namespace faultline {
 
 [[nodiscard]] std::string replace_span(std::string_view text, Span span, std::string_view replacement);
 
+/// One of the spaces around the word goes too.
+[[nodiscard]] std::string without_word(std::string_view text, Span word);
+
 /// Throws InputError if the text is invalid UTF-8, or holds nothing but white space.
 void require_text(std::string_view text);
 

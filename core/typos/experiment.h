@@ -1,17 +1,34 @@
 #pragma once
 
 #include "core/base/task.h"
+#include "core/stats/intervals.h"
 #include "core/typos/propagation.h"
 
+#include <set>
+
 namespace faultline {
+
+enum class Inference { sweeps, harmonic, adsorption };
+
+/// Indexed by Inference.
+inline constexpr std::array<std::string_view, 3> inference_names{"sweeps", "harmonic", "adsorption"};
 
 struct ExperimentOptions {
     EdgeType edges = EdgeType::all;
     double labeled_share = 0.2;
     std::size_t max_sweeps = 100;
     std::uint64_t seed = 0;
+    Inference inference = Inference::sweeps;
+    bool soft_seeds = false;    ///< Seeds carry the model's confidence instead of 0 or 1.
+    std::set<Vertex> toggled{}; ///< Seeds if they were not drawn, and no seeds if they were.
 
     bool operator==(const ExperimentOptions&) const = default;
+};
+
+/// What asking about each vertex would tell.
+struct TypoTruth {
+    std::vector<bool> flips{};
+    std::vector<double> leans{}; ///< `FlipJudge::lean`; empty if only the labels are known.
 };
 
 /// One draw of seeds, and how their labels spread.
@@ -22,17 +39,18 @@ struct Trial {
 };
 
 /// Labels the nearest whole number of vertices to the share. With one seed and `number`, a larger share keeps the
-/// vertices of a smaller one, and every edge type gets the same ones.
-[[nodiscard]] Trial run_trial(const TypoGraph& graph, const std::vector<bool>& flips, const ExperimentOptions& options,
+/// vertices of a smaller one, and every edge type gets the same ones. Throws InputError for soft seeds with no leans.
+[[nodiscard]] Trial run_trial(const TypoGraph& graph, const TypoTruth& truth, const ExperimentOptions& options,
                               std::size_t number = 0);
 
+/// With 95% intervals of the means.
 struct MeanAccuracy {
-    double all = 0;
-    std::optional<double> unlabeled{};
+    Estimate all;
+    Estimate unlabeled; ///< NaN when every vertex is a seed.
 };
 
 /// The mean final accuracy of trials 0 to `trials - 1`, whatever the thread count.
-[[nodiscard]] MeanAccuracy mean_accuracy(const TypoGraph& graph, const std::vector<bool>& flips,
+[[nodiscard]] MeanAccuracy mean_accuracy(const TypoGraph& graph, const TypoTruth& truth,
                                          const ExperimentOptions& options, std::size_t trials, const Task& task = {});
 
 } // namespace faultline

@@ -21,6 +21,8 @@ std::optional<bool> parse_flag(const std::string& cell) {
     return std::nullopt;
 }
 
+} // namespace
+
 void require_visible(const Classifier& model, const std::string& text, Span word, std::size_t max_tokens) {
     const Encoding encoding = model.tokenize(text, max_tokens);
     const auto reaches_word_end = [&](const Token& token) { return token.span.end >= word.end; };
@@ -28,8 +30,6 @@ void require_visible(const Classifier& model, const std::string& text, Span word
         throw InputError("\"{}\" lies beyond the {} tokens that the model reads. Choose an earlier word.",
                          excerpt(word.of(text)), encoding.tokens.size());
 }
-
-} // namespace
 
 std::string TypoSurvey::text_with(Vertex vertex) const {
     return replace_span(text, word, set.typos[vertex].text);
@@ -40,33 +40,45 @@ std::size_t TypoSurvey::flip_count() const {
 }
 
 double TypoSurvey::confidence(Vertex vertex) const {
-    return predictions[vertex].probabilities[predictions.front().top];
+    return predictions[vertex].probabilities[watched];
 }
 
 std::vector<Vertex> TypoSurvey::worst_first() const {
     std::vector<Vertex> order(set.typos.size() - 1);
     std::iota(order.begin(), order.end(), Vertex{1});
-    std::ranges::stable_sort(order, {}, [&](Vertex vertex) { return std::pair(!flips[vertex], confidence(vertex)); });
+    std::ranges::stable_sort(order, std::greater{}, [&](Vertex vertex) { return leans[vertex]; });
     return order;
 }
 
-TypoSurvey survey_typos(const Classifier& model, const std::string& text, Span word, std::size_t max_tokens,
+TypoSurvey survey_typos(const Classifier& model, const std::string& text, Span word, const SurveyOptions& options,
                         const Task& task) {
-    TypoSurvey survey{text, word, make_typos(word.of(text)), model.info().name};
+    TypoSurvey survey{{}, text, word, make_typos(word.of(text), options.rules), model.info().name};
     model.require_head();
-    require_visible(model, text, word, max_tokens);
+    require_visible(model, text, word, options.max_tokens);
     std::vector<std::string> texts;
     for (Vertex vertex = 0; vertex < survey.set.typos.size(); ++vertex)
         texts.push_back(survey.text_with(vertex));
-    survey.predictions = model.predict(texts, {max_tokens}, task);
+    survey.predictions = model.predict(texts, {options.max_tokens}, task);
     survey.labels = model.info().labels;
-    for (const Prediction& prediction : survey.predictions)
-        survey.flips.push_back(prediction.decision != survey.predictions.front().decision);
+    // With the space before it, which a byte-level vocabulary takes into the word.
+    const std::string lead = word.begin > 0 && text[word.begin - 1] == ' ' ? " " : "";
+    for (const Typo& typo : survey.set.typos) {
+        std::string& pieces = survey.tokens.emplace_back();
+        for (const Token& token : model.tokenize(lead + typo.text, 0).tokens)
+            if (!token.special)
+                pieces += (pieces.empty() ? "" : " ") + token.text;
+    }
+    const FlipJudge judge(model.info(), options.rule, survey.predictions.front());
+    survey.watched = judge.watched();
+    for (const Prediction& prediction : survey.predictions) {
+        survey.flips.push_back(judge.flips(prediction));
+        survey.leans.push_back(judge.lean(prediction));
+    }
     return survey;
 }
 
-TypoSurvey read_typo_labels(const Path& path, const std::string& text, Span word) {
-    TypoSurvey survey{text, word, make_typos(word.of(text)), path.filename().string()};
+TypoSurvey read_typo_labels(const Path& path, const std::string& text, Span word, const TypoRules& rules) {
+    TypoSurvey survey{{}, text, word, make_typos(word.of(text), rules), path.filename().string()};
     const Table table = read_table(path);
     const auto typo_column = table.find_column({"typo"});
     const auto flips_column = table.find_column({"flips", "flip", "label"});

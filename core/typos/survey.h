@@ -1,37 +1,51 @@
 #pragma once
 
 #include "core/io/files.h"
-#include "core/models/classifier.h"
-#include "core/typos/typo_graph.h"
+#include "core/typos/experiment.h"
+#include "core/typos/flip_judge.h"
 
 namespace faultline {
 
+struct SurveyOptions {
+    std::size_t max_tokens = 0;
+    TypoRules rules{};
+    FlipRule rule{};
+
+    bool operator==(const SurveyOptions&) const = default;
+};
+
 /// Every typo of one word of a text, with its true label.
-struct TypoSurvey {
+struct TypoSurvey : TypoTruth {
     std::string text;
     Span word;
     TypoSet set;
-    std::string source{}; ///< The model or the file that the labels came from.
-    std::vector<bool> flips{};
+    std::string source{};                  ///< The model or the file that the labels came from.
+    std::size_t watched = 0;               ///< `FlipJudge::watched`.
     std::vector<Prediction> predictions{}; ///< For each vertex, the unchanged word first; empty for a file's labels.
     std::vector<std::string> labels{};     ///< The names of the model's classes.
+    std::vector<std::string>
+        tokens{}; ///< For each vertex, the word's tokens with spaces between; empty for a file's labels.
 
     /// The text with that vertex in place of the word.
     [[nodiscard]] std::string text_with(Vertex vertex) const;
     [[nodiscard]] std::size_t flip_count() const;
-    /// The probability that the model still gives to its original answer.
+    /// The probability of the watched label.
     [[nodiscard]] double confidence(Vertex vertex) const;
-    /// The typos, those that flip first, from the lowest confidence up. Needs `predictions`.
+    /// The typos, from the furthest past the boundary on. Needs `predictions`.
     [[nodiscard]] std::vector<Vertex> worst_first() const;
 };
 
 /// Asks the model, in float32, about each typo of `word`. A typo flips when it changes the model's own decision.
 /// Throws InputError if the word has no typos or lies beyond the model's token limit.
 [[nodiscard]] TypoSurvey survey_typos(const Classifier& model, const std::string& text, Span word,
-                                      std::size_t max_tokens = 0, const Task& task = {});
+                                      const SurveyOptions& options = {}, const Task& task = {});
+
+/// Throws InputError if the word lies beyond the tokens that the model reads.
+void require_visible(const Classifier& model, const std::string& text, Span word, std::size_t max_tokens);
 
 /// Takes the labels from a table with the columns `typo` and `flips`, and one row for each vertex.
 /// Throws InputError for a missing, foreign or contradictory row.
-[[nodiscard]] TypoSurvey read_typo_labels(const Path& path, const std::string& text, Span word);
+[[nodiscard]] TypoSurvey read_typo_labels(const Path& path, const std::string& text, Span word,
+                                          const TypoRules& rules = {});
 
 } // namespace faultline

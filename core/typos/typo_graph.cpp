@@ -5,17 +5,17 @@
 namespace faultline {
 namespace {
 
-bool are_joined(std::u32string_view longer, std::u32string_view shorter, EdgeType type, TypoRules rules) {
+bool are_joined(std::u32string_view longer, std::u32string_view shorter, EdgeType type, const TypoSet& set) {
     if (longer.size() < shorter.size())
         std::swap(longer, shorter);
     if (longer.size() > shorter.size() + 1)
         return false;
     const auto wanted = [&](EdgeType candidate) { return type == candidate || type == EdgeType::all; };
-    const auto can_be_typed = [](char32_t symbol) { return symbol < alphabet_size; };
+    const auto can_be_typed = [&](char32_t symbol) { return symbol < set.alphabet.size(); };
     const auto prefix = static_cast<std::size_t>(std::ranges::mismatch(shorter, longer).in1 - shorter.begin());
     const auto suffix = static_cast<std::size_t>(
         std::mismatch(shorter.rbegin(), shorter.rend(), longer.rbegin()).first - shorter.rbegin());
-    const std::size_t fixed = rules.ends_free ? 0 : 1;
+    const std::size_t fixed = set.rules.ends_free ? 0 : 1;
 
     if (longer.size() > shorter.size()) {
         // Within a run of one letter, removing any of them gives the same string.
@@ -39,7 +39,7 @@ TypoGraph build_graph(const TypoSet& set, EdgeType type) {
     graph.neighbours.resize(set.typos.size());
     for (Vertex from = 0; from < graph.size(); ++from) {
         for (Vertex to = from + 1; to < graph.size(); ++to) {
-            if (are_joined(set.typos[from].symbols, set.typos[to].symbols, type, set.rules)) {
+            if (are_joined(set.typos[from].symbols, set.typos[to].symbols, type, set)) {
                 graph.neighbours[from].push_back(to);
                 graph.neighbours[to].push_back(from);
                 ++graph.edge_count;

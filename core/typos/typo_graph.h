@@ -23,7 +23,7 @@ struct TypoGraph {
     [[nodiscard]] std::size_t size() const { return neighbours.size(); }
 };
 
-/// Joins two typos when one edit of that type, under the set's rules, turns either into the other.
+/// Joins two typos when one edit of that type, within the set's ends and alphabet, turns either into the other.
 /// Costs O(vertices^2) short comparisons.
 [[nodiscard]] TypoGraph build_graph(const TypoSet& set, EdgeType type);
 

@@ -56,6 +56,8 @@ QLayout* AttackPanel::makeSettings() {
     similarity_->addItem(Text::modelName(std::string(builtin_encoder)), Text::printable(builtin_encoder));
     similarity_->addItem(tr("No constraint"), "none");
     budget_->setSingleStep(50);
+    for (QComboBox* box : {synonyms_, similarity_})
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     QFormLayout* form = makeForm();
     form->addRow(tr("Synonyms"), synonyms_);
     form->addRow(tr("Similarity"), similarity_);
@@ -91,15 +93,8 @@ void AttackPanel::chooseSynonyms(int index) {
 
 void AttackPanel::showSettings() {
     const AttackSettings& settings = workspace_.session().attack.settings;
-    const auto select = [](QComboBox* box, const std::string& value) {
-        const QString name = QString::fromStdString(value);
-        if (box->findData(name) < 0)
-            box->insertItem(box->count() - 1,
-                            box->fontMetrics().elidedText(Text::shortModelName(value), Qt::ElideMiddle, 160), name);
-        box->setCurrentIndex(box->findData(name));
-    };
-    select(synonyms_, settings.synonyms);
-    select(similarity_, settings.similarity);
+    selectModel(synonyms_, settings.synonyms);
+    selectModel(similarity_, settings.similarity);
     showValue(budget_, settings.query_budget);
     partOfSpeech_->setChecked(settings.part_of_speech);
 }

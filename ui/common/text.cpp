@@ -87,6 +87,13 @@ QString Text::prediction(const Prediction& prediction, std::span<const std::stri
     return parts.isEmpty() ? tr("no label above 50%") : parts.join(", ");
 }
 
+QString Text::answer(const Prediction& prediction, std::span<const std::string> labels, std::size_t watched) {
+    const QString text = Text::prediction(prediction, labels);
+    if ((labels.size() == 2 && prediction.decision.size() == 1) || std::ranges::count(prediction.decision, watched) > 0)
+        return text;
+    return text + " (" + printable(labels[watched]) + u' ' + percent(prediction.probabilities[watched]) + u')';
+}
+
 QString Text::token(const Token& token, std::string_view text) {
     // A byte-level piece is unreadable as the vocabulary spells it, so it shows as the text that it covers.
     const bool readable = token.span.size() == 0 || token.text.starts_with("##") || token.text.starts_with('[');

@@ -36,6 +36,8 @@ public:
     /// Without its owner.
     static QString shortModelName(const std::string& name);
     static QString prediction(const Prediction& prediction, std::span<const std::string> labels);
+    /// The same, with the watched label too if the answer leaves it out.
+    static QString answer(const Prediction& prediction, std::span<const std::string> labels, std::size_t watched);
     static QString token(const Token& token, std::string_view text);
     static QString sideName(std::size_t side);
 };

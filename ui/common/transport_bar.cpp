@@ -11,7 +11,7 @@
 namespace faultline::ui {
 namespace {
 
-constexpr double shortestFrameMs = 33;
+constexpr double shortestFrameMs = 16;
 constexpr double longestFrameMs = 700;
 
 } // namespace
@@ -36,8 +36,9 @@ TransportBar::TransportBar(const char* name, const QString& purpose, double seco
     slider_->setObjectName("frames");
     slider_->setAccessibleName(purpose);
     connect(slider_, &QSlider::valueChanged, this, &TransportBar::jumpTo);
+    timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &TransportBar::advance);
-    caption_->setMinimumWidth(190);
+    caption_->setMinimumWidth(130);
     row->addSpacing(spacing::medium);
     row->addWidget(slider_, 1);
     row->addSpacing(spacing::medium);

@@ -5,9 +5,11 @@
 #include "ui/common/text.h"
 
 #include <QEvent>
+#include <QFileDialog>
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QListView>
+#include <QMessageBox>
 #include <QSpinBox>
 #include <QStylePainter>
 #include <QTabBar>
@@ -148,6 +150,39 @@ void showValue(QSpinBox* box, std::uint64_t value) {
     const QSignalBlocker blocker(box);
     if (const auto shown = static_cast<int>(std::min<std::uint64_t>(value, INT_MAX)); shown != box->value())
         box->setValue(shown);
+}
+
+void selectModel(QComboBox* box, const std::string& name) {
+    const QString full = QString::fromStdString(name);
+    if (box->findData(full) < 0)
+        box->insertItem(box->count() - 1, Text::shortModelName(name), full);
+    box->setCurrentIndex(box->findData(full));
+}
+
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion) {
+    static QString folder;
+    const QString suffix = QFileInfo(suggestion).suffix();
+    QFileDialog dialog(parent, title, folder, "*." + suffix);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(suggestion);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    folder = QFileInfo(dialog.selectedFiles().first()).path();
+    return dialog.selectedFiles().first();
+}
+
+bool reportingErrors(QWidget* parent, const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const std::exception& error) {
+        auto* box = new QMessageBox(QMessageBox::Warning, "Faultline", Text::error(error), QMessageBox::Ok, parent);
+        box->setTextFormat(Qt::PlainText);
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->open();
+        return false;
+    }
 }
 
 QTreeWidgetItem* addRow(QTreeWidget* tree, const QStringList& cells, std::size_t number) {

@@ -49,6 +49,15 @@ void setRole(QWidget* widget, const char* role);
 /// Sends no signal, and leaves alone what the user is typing if the value is the same.
 void showValue(QSpinBox* box, std::uint64_t value);
 
+/// Among items whose data are models' names. A new one goes before the last item, which offers more.
+void selectModel(QComboBox* box, const std::string& name);
+
+/// Empty if the user cancels. A name with no suffix gets that of `suggestion`.
+[[nodiscard]] QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion);
+
+/// Runs `action`, and shows what it throws in a message box. Returns whether it went through.
+bool reportingErrors(QWidget* parent, const std::function<void()>& action);
+
 // Rows of a `makeTree`, each with the number of the thing that it stands for.
 QTreeWidgetItem* addRow(QTreeWidget* tree, const QStringList& cells, std::size_t number);
 [[nodiscard]] std::optional<std::size_t> currentRow(const QTreeWidget* tree);

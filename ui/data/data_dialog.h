@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/labelled_data.h"
 #include "ui/shell/jobs.h"
+#include "ui/shell/session.h"
 
 #include <QDialog>
 
@@ -13,13 +13,6 @@ class QPushButton;
 class QTreeWidget;
 
 namespace faultline::ui {
-
-struct DataChoice {
-    Path path;
-    bool isLog = false;
-    ColumnChoice columns{};
-    std::vector<std::string> classNames{};
-};
 
 /// Shows the first rows of a data file, and lets the user say which columns hold what.
 class DataDialog final : public QDialog {

@@ -71,29 +71,25 @@ public:
     }
 
     void paintBody(Canvas& canvas, const QRectF& area) const override {
-        const auto room = static_cast<std::size_t>(std::max(1.0, (area.height() - 45) / 17));
+        const std::size_t room = barRoom(area);
         const std::size_t count = std::min(attack().importance.size(), room);
         if (count == 0)
             return paintEmptyChart(canvas, area, tr("No word was ranked."));
         // In a long text, the rows follow the search.
         const std::size_t first = steps() > count ? steps() - count : 0;
-        const double rows = std::max(static_cast<double>(count), static_cast<double>(room) / 2.2);
-        Axis words{0.5 - rows, 0.5};
-        for (std::size_t row = 0; row < count; ++row)
-            words.fixedTicks.push_back({-static_cast<double>(row), label(attack().importance[first + row].word)});
+        QStringList words;
+        for (std::size_t rank = first; rank < first + count; ++rank)
+            words << label(attack().importance[rank].word);
         const Axis loss = Axis::around(std::min(0.0, drop(first + count - 1)), std::max(0.0, drop(0)),
-                                       tr("Points of “%1” lost without it").arg(className()));
-        const Plot plot = paintChart(canvas, area, loss, words);
-        const double half = std::min(0.34 * plot.area.height() / rows, 10.0);
+                                       tr("Points of “%1” lost without it").arg(className()), 0.09);
+        const Plot plot = paintChart(canvas, area, loss, barAxis(words, room));
         for (std::size_t rank = first; rank < first + count; ++rank) {
-            const QPointF start = plot.map({0, -static_cast<double>(rank - first)});
-            const QPointF end = plot.map({drop(rank), -static_cast<double>(rank - first)});
             const bool replaced = rank < steps() && attack().steps[rank].taken;
-            const QRectF bar = QRectF(start - QPointF(0, half), end + QPointF(0.8, half)).normalized();
+            const QRectF bar = barRect(plot, rank - first, drop(rank));
             canvas.painter.fillRect(
                 bar, translucent(replaced ? canvas.palette.perturbed : canvas.palette.original, replaced ? 1 : 0.75));
             if (replaced)
-                canvas.marker(end + QPointF(drop(rank) < 0 ? -7 : 7, 0), 3.6,
+                canvas.marker({drop(rank) < 0 ? bar.left() - 7 : bar.right() + 7, bar.center().y()}, 3.6,
                               {Marker::triangle, canvas.palette.perturbed});
             const Target target{.kind = rank < attack().steps.size() ? Target::Kind::step : Target::Kind::other,
                                 .row = rank};
@@ -192,10 +188,7 @@ private:
             const Candidate& candidate = step.candidates[number];
             if (candidate.status != Candidate::Status::tried)
                 continue;
-            // Multiples of the golden ratio scatter evenly, and the same way each time.
-            const double offset = step.taken == number
-                                      ? 0
-                                      : spread * (2 * std::fmod(0.618034 * static_cast<double>(number + 1), 1.0) - 1);
+            const double offset = step.taken == number ? 0 : spread * scatter(number + 1);
             const QPointF centre =
                 plot.map({static_cast<double>(index + 1), confidence(candidate.prediction)}) + QPointF(offset, 0);
             canvas.marker(centre, spread < 8 ? 2 : 3,

@@ -12,7 +12,7 @@ namespace faultline::ui {
 
 /// A thing in a figure that can be pointed at.
 struct Target {
-    enum class Kind { vertex, head, layerMean, bar, step, candidate, other };
+    enum class Kind { vertex, head, layerMean, bar, word, step, candidate, other };
 
     Kind kind = Kind::other;
     std::size_t index = 0; ///< Of the vertex or the bar.

@@ -9,6 +9,8 @@
 #include <QLineSeries>
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
 namespace faultline::ui {
 namespace {
@@ -99,6 +101,27 @@ Plot paintChart(const Canvas& canvas, const QRectF& area, const Axis& x, const A
     canvas.textAt({yTitle.left() + line / 2, inner.center().y()}, Qt::AlignHCenter,
                   Canvas::shortened(y.title, font, area.height()), font, canvas.palette.text, -90);
     return plot;
+}
+
+std::size_t barRoom(const QRectF& area) {
+    return static_cast<std::size_t>(std::max(1.0, (area.height() - 45) / 17));
+}
+
+Axis barAxis(const QStringList& labels, std::size_t room) {
+    Axis axis{0.5 - std::max(static_cast<double>(labels.size()), static_cast<double>(room) / 2.2), 0.5};
+    for (const QString& label : labels)
+        axis.fixedTicks.push_back({-static_cast<double>(axis.fixedTicks.size()), label});
+    return axis;
+}
+
+QRectF barRect(const Plot& plot, std::size_t row, double value) {
+    const double half = std::min(0.34 * plot.area.height() / (plot.y.most - plot.y.least), 10.0);
+    const double y = -static_cast<double>(row);
+    return QRectF(plot.map({0, y}) - QPointF(0, half), plot.map({value, y}) + QPointF(0.8, half)).normalized();
+}
+
+double scatter(std::size_t index) {
+    return 2 * std::fmod(std::numbers::phi * static_cast<double>(index), 1.0) - 1;
 }
 
 void paintEmptyChart(const Canvas& canvas, const QRectF& area, const QString& reason) {

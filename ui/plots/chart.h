@@ -27,6 +27,15 @@ struct Plot {
 Plot paintChart(const Canvas& canvas, const QRectF& area, const Axis& x, const Axis& y,
                 const std::vector<ChartLine>& lines = {}, double labelWidth = 0);
 
+// For horizontal bars, the first at the top.
+[[nodiscard]] std::size_t barRoom(const QRectF& area);
+/// A few bars keep to the top, and do not grow fat.
+[[nodiscard]] Axis barAxis(const QStringList& labels, std::size_t room);
+[[nodiscard]] QRectF barRect(const Plot& plot, std::size_t row, double value);
+
+/// From -1 to 1. Points that would lie on one line scatter evenly by it, and the same way each time.
+[[nodiscard]] double scatter(std::size_t index);
+
 /// An empty frame that says why it is empty.
 void paintEmptyChart(const Canvas& canvas, const QRectF& area, const QString& reason);
 

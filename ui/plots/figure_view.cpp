@@ -190,7 +190,7 @@ void FigureView::mouseReleaseEvent(QMouseEvent* event) {
 
 void FigureView::mouseDoubleClickEvent(QMouseEvent* event) {
     if (const std::optional<Hit> hit = hitAt(event->position()); hit && hit->target.kind != Target::Kind::other)
-        mousePressEvent(event);
+        emit activated(hit->target);
     else
         resetZoom();
 }
@@ -205,6 +205,8 @@ void FigureView::keyPressEvent(QKeyEvent* event) {
         emit arrowPressed(columns, rows);
     else if (!zoomAreas_.empty() && (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus))
         zoomAt(zoomAreas_.front().center(), key == Qt::Key_Minus ? 0.8 : 1.25);
+    else if (key == Qt::Key_Space || key == Qt::Key_Return)
+        emit confirmed();
     else if (key == Qt::Key_0)
         resetZoom();
     else

@@ -34,6 +34,10 @@ public:
 
 signals:
     void picked(const faultline::ui::Target& target);
+    /// By a double click, whose first click was `picked`.
+    void activated(const faultline::ui::Target& target);
+    /// By the space bar or Enter.
+    void confirmed();
     void backgroundClicked();
     void enlargeToggled(bool enlarged);
     void arrowPressed(int columns, int rows);

@@ -17,11 +17,14 @@ constexpr std::size_t mostLettersInOneRow = 10;
 
 RingLayout::RingLayout(const TypoSet& set, double aspect) : staggered(set.letters.size() > mostLettersInOneRow) {
     const auto gaps = static_cast<double>(set.letters.size() - 1);
+    const double overhang = set.rules.ends_free ? 0.5 : 0; // Of the rings beyond the ends, in pitches.
+    vertexRadius *= std::min(1.0, 26 / static_cast<double>(set.alphabet.size()));
     const double halfHeight = staggered ? farRow + ringReach : nearRow + ringReach + captionRoom;
     const double tightest = staggered ? 1.36 : 2.65;
-    pitch = std::clamp((2 * halfHeight * aspect - 2) / gaps, tightest, 1.55 * tightest);
+    pitch = std::clamp((2 * halfHeight * aspect - 2) / (gaps + 2 * overhang), tightest, 1.55 * tightest);
     word = {-0.5, -0.34, gaps * pitch + 1, 0.68};
-    bounds = {-0.9, -halfHeight, gaps * pitch + 1.8, 2 * halfHeight};
+    const double margin = set.rules.ends_free ? overhang * pitch + ringReach : 0.9;
+    bounds = {-margin, -halfHeight, gaps * pitch + 2 * margin, 2 * halfHeight};
 
     for (std::size_t vertex = 0; vertex < set.typos.size(); ++vertex) {
         const Typo& typo = set.typos[vertex];
@@ -40,12 +43,34 @@ RingLayout::RingLayout(const TypoSet& set, double aspect) : staggered(set.letter
             const double row = staggered && typo.place % 2 == 0 ? farRow : nearRow;
             rings.push_back({kind, typo.place, {x, inserts ? -row : row}});
         }
-        const double angle = 2 * std::numbers::pi * static_cast<double>(typo.typed) / alphabet_size;
+        const double angle =
+            2 * std::numbers::pi * static_cast<double>(typo.typed) / static_cast<double>(set.alphabet.size());
         outward.emplace_back(std::sin(angle), -std::cos(angle));
         positions.push_back(rings.back().centre + (typo.kind == EditKind::deletion ? QPointF() : outward.back()));
         ringOf.push_back(static_cast<int>(rings.size()) - 1);
         rings.back().members.push_back(vertex);
     }
+    // A few letters of the alphabet would leave lopsided rings, so they are spread evenly.
+    for (const Ring& ring : set.rules.letters == TypoLetters::alphabet ? std::span<const Ring>{} : rings) {
+        std::vector<std::size_t> typed = ring.members;
+        std::erase_if(typed, [&](std::size_t vertex) { return !set.typos[vertex].types(); });
+        for (std::size_t rank = 0; rank < typed.size(); ++rank) {
+            const double angle = 2 * std::numbers::pi * static_cast<double>(rank) / static_cast<double>(typed.size());
+            outward[typed[rank]] = {std::sin(angle), -std::cos(angle)};
+            positions[typed[rank]] = ring.centre + outward[typed[rank]];
+        }
+    }
+    if (set.rules.letters != TypoLetters::alphabet)
+        vertexRadius = 0.16;
+}
+
+RingLayout::RingLayout(const std::vector<Point2>& places) : outward(places.size(), {0, -1}), ringOf(places.size(), -1) {
+    constexpr double spacing = 0.3; // What the least distance between two places becomes.
+    for (const Point2& place : places) {
+        positions.emplace_back(spacing * place.x, spacing * place.y);
+        bounds |= QRectF(positions.back() - QPointF(spacing, spacing), QSizeF(2 * spacing, 2 * spacing));
+    }
+    anchors.assign(places.size(), positions.front());
 }
 
 } // namespace faultline::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/stats/summaries.h"
 #include "core/typos/typo_set.h"
 
 #include <QRectF>
@@ -22,6 +23,7 @@ struct RingLayout {
     std::vector<QPointF> anchors;   ///< The place in the word that each vertex changes.
     std::vector<int> ringOf;        ///< -1 for a vertex in none.
     std::vector<Ring> rings;
+    double vertexRadius = 0.108;
     double pitch = 0; ///< Between letters. Letter i is at i * pitch.
     bool staggered = false;
     QRectF word;
@@ -29,6 +31,8 @@ struct RingLayout {
 
     /// Spreads the letters to suit an area of that width over height.
     RingLayout(const TypoSet& set, double aspect);
+    /// No rings and no word, but the places of `force_layout`.
+    explicit RingLayout(const std::vector<Point2>& places);
 };
 
 } // namespace faultline::ui

@@ -1,56 +1,49 @@
 #pragma once
 
-#include "core/typos/experiment.h"
-#include "core/typos/survey.h"
-#include "ui/plots/figure.h"
+#include "ui/plots/color_scale.h"
+#include "ui/plots/typo_figures.h"
 
 namespace faultline::ui {
 
-/// One draw of seeds on one word's graph.
-struct TypoRun {
-    std::shared_ptr<const TypoSurvey> survey;
-    ExperimentOptions options;
-    TypoGraph graph;
-    Trial trial;
-
-    TypoRun(std::shared_ptr<const TypoSurvey> labelled, const ExperimentOptions& experiment)
-        : survey(std::move(labelled)), options(experiment), graph(build_graph(survey->set, options.edges)),
-          trial(run_trial(graph, survey->flips, options)) {}
-};
-
-/// The typo graph after one sweep of label propagation.
-class TypoGraphFigure final : public Figure {
-    Q_DECLARE_TR_FUNCTIONS(TypoGraphFigure)
+/// The typo graph. What its vertices show is up to a subclass.
+class TypoGraphFigure : public TypoFigure {
+    Q_DECLARE_TR_FUNCTIONS(TypoFigure)
 
 public:
-    TypoGraphFigure(std::shared_ptr<const TypoRun> run, std::size_t sweep, bool showTruth);
+    using TypoFigure::TypoFigure;
 
-    [[nodiscard]] QString title() const override;
-    [[nodiscard]] QString caption() const override;
-    [[nodiscard]] std::vector<LegendEntry> legend(const Palette& palette) const override;
-    [[nodiscard]] QSizeF naturalSize() const override;
-    void paintBody(Canvas& canvas, const QRectF& area) const override;
+    [[nodiscard]] QSizeF naturalSize() const final;
+    void paintBody(Canvas& canvas, const QRectF& area) const final;
 
-    /// Indexed by EdgeType.
-    [[nodiscard]] static QStringList edgeTypeNames();
+protected:
+    struct ColorBar {
+        ColorScale scale;
+        QString title;
+    };
+
+    [[nodiscard]] virtual MarkerStyle vertexStyle(const Palette& palette, std::size_t vertex, double radius) const = 0;
+    [[nodiscard]] virtual QString describe(std::size_t vertex) const = 0;
+    [[nodiscard]] virtual std::optional<ColorBar> colorBar() const { return std::nullopt; }
+    /// Whether the rings' captions count the flips.
+    [[nodiscard]] virtual bool countsFlips() const { return true; }
+    /// Whether a wedge points at each vertex that really flips.
+    [[nodiscard]] virtual bool marksFlips() const { return false; }
+    [[nodiscard]] virtual bool isMistake(std::size_t /*vertex*/) const { return false; }
+    [[nodiscard]] virtual std::optional<std::size_t> ringed() const { return scene().settings.selected; }
+
+    [[nodiscard]] static QPen mistakePen(const Palette& palette, double radius);
 
 private:
     struct Stage;
 
-    [[nodiscard]] double value(std::size_t vertex) const { return run_->trial.trace.frames[sweep_][vertex]; }
-    [[nodiscard]] MarkerStyle vertexStyle(const Palette& palette, std::size_t vertex, double radius) const;
-    [[nodiscard]] QString describe(std::size_t vertex) const;
-    [[nodiscard]] QString describeEdit(std::size_t vertex) const;
+    void paintBackdrop(const Stage& stage) const;
+    void paintCachedBackdrop(const Stage& stage) const;
     void paintEdges(const Stage& stage) const;
+    void paintEdgesOf(const Stage& stage, std::optional<std::size_t> vertex) const;
     void paintWord(const Stage& stage) const;
-    void paintVertex(const Stage& stage, std::size_t vertex) const;
+    void paintVertexLabels(const Stage& stage) const;
     void paintRingCaptions(const Stage& stage) const;
-
-    std::shared_ptr<const TypoRun> run_;
-    const TypoSurvey& survey_;
-    std::size_t sweep_;
-    bool showTruth_;
-    std::vector<bool> isSeed_;
+    void paintVertex(const Stage& stage, std::size_t vertex) const;
 };
 
 } // namespace faultline::ui

@@ -54,11 +54,8 @@ void HeaderBar::chooseModel(int index) {
 
 void HeaderBar::showModel() {
     const std::string& model = workspace_.session().model;
-    const QString name = QString::fromStdString(model);
-    if (models_->findData(name) < 0)
-        models_->insertItem(models_->count() - 1, Text::shortModelName(model), name);
-    models_->setCurrentIndex(models_->findData(name));
-    models_->setToolTip(Text::plainToolTip(tr("Model: %1").arg(name)));
+    selectModel(models_, model);
+    models_->setToolTip(Text::plainToolTip(tr("Model: %1").arg(Text::printable(model))));
 }
 
 void HeaderBar::refresh() {

@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/attack/attack_page.h"
+#include "ui/audit/audit_page.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/models/model_manager.h"
@@ -26,6 +27,7 @@ MainWindow::MainWindow(Session session)
     setWindowTitle("Faultline");
     auto* header = new HeaderBar(workspace_);
     pages_->addWidget(new TyposPage(workspace_));
+    pages_->addWidget(new AuditPage(workspace_));
     pages_->addWidget(new AttackPage(workspace_));
     pages_->addWidget(new TopologyPage(workspace_));
     pages_->addWidget(new StudyPage(workspace_));
@@ -80,6 +82,7 @@ QWidget* MainWindow::makeNavigation() {
         column->addWidget(button);
     };
     addPage(Page::typos, "typos", tr("Typos"));
+    addPage(Page::audit, "audit", tr("Audit"));
     addPage(Page::attack, "attack", tr("Attack"));
     addPage(Page::topology, "topology", tr("Topology"));
     addPage(Page::study, "study", tr("Study"));
@@ -99,9 +102,10 @@ void MainWindow::makeMenus() {
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addAction(tr("&Typos"), QKeySequence(Qt::CTRL | Qt::Key_1), this, [this] { showPage(Page::typos); });
-    view->addAction(tr("&Attack"), QKeySequence(Qt::CTRL | Qt::Key_2), this, [this] { showPage(Page::attack); });
-    view->addAction(tr("T&opology"), QKeySequence(Qt::CTRL | Qt::Key_3), this, [this] { showPage(Page::topology); });
-    view->addAction(tr("&Study"), QKeySequence(Qt::CTRL | Qt::Key_4), this, [this] { showPage(Page::study); });
+    view->addAction(tr("A&udit"), QKeySequence(Qt::CTRL | Qt::Key_2), this, [this] { showPage(Page::audit); });
+    view->addAction(tr("&Attack"), QKeySequence(Qt::CTRL | Qt::Key_3), this, [this] { showPage(Page::attack); });
+    view->addAction(tr("T&opology"), QKeySequence(Qt::CTRL | Qt::Key_4), this, [this] { showPage(Page::topology); });
+    view->addAction(tr("&Study"), QKeySequence(Qt::CTRL | Qt::Key_5), this, [this] { showPage(Page::study); });
     view->addSeparator();
     QAction* dark = view->addAction(tr("&Dark Theme"), QKeySequence(Qt::CTRL | Qt::Key_D));
     dark->setObjectName("darkTheme");
@@ -125,7 +129,8 @@ void MainWindow::refresh() {
     pages_->setCurrentIndex(static_cast<int>(page));
     navigation_->button(static_cast<int>(page))->setChecked(true);
     const QStringList hints{
-        tr("Scroll to zoom, drag to pan, double-click to fit. Click a typo to open it in Topology."),
+        tr("Click a typo to make it a seed, or double-click to open it in Topology. Scroll to zoom, and drag to pan."),
+        tr("Double-click one of the worst typos to open it in Topology."),
         tr("Click a word or a dot to see its synonyms. Veto one, or use another, and the search goes on from there."),
         tr("Click a cell of the heatmap, or use the arrow keys there. Click a loop in the diagram to light up its "
            "words."),

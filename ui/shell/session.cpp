@@ -45,6 +45,13 @@ std::optional<std::size_t> chosenWord(const Session& session, std::span<const Sp
     return words.empty() ? std::nullopt : std::optional<std::size_t>(0);
 }
 
+bool scansWords(const Session& session, std::size_t wordCount) {
+    constexpr std::size_t quickWords = 25;
+    const bool isQuick =
+        (session.model == builtin_bilstm || session.model == builtin_encoder) && wordCount <= quickWords;
+    return session.typos.scansWords.value_or(isQuick && session.typos.showTruth);
+}
+
 void dropObsoleteChoices(const Session& before, Session& after) {
     const bool sentenceChanged = after.sentence != before.sentence;
     const bool modelChanged = after.model != before.model;
@@ -56,9 +63,17 @@ void dropObsoleteChoices(const Session& before, Session& after) {
     if (sentenceChanged || modelChanged || after.perturbed != before.perturbed)
         after.attentionFiles.reset();
 
-    const bool surveyChanged = sentenceChanged || modelChanged || after.typos.word != before.typos.word;
-    if (surveyChanged || after.typos.experiment != before.typos.experiment)
-        after.typos.sweep.reset();
+    TypoSettings& typos = after.typos;
+    if (modelChanged)
+        typos.rule = {};
+    const bool typosChanged = sentenceChanged || typos.word != before.typos.word || typos.rules != before.typos.rules;
+    const bool surveyChanged = typosChanged || modelChanged || typos.rule != before.typos.rule;
+    if (typosChanged)
+        typos.selected.reset();
+    if (typosChanged || typos.experiment.seed != before.typos.experiment.seed)
+        typos.experiment.toggled.clear();
+    if (surveyChanged || typos.experiment != before.typos.experiment || typos.view != before.typos.view)
+        typos.frame.reset();
 
     if (sentenceChanged)
         after.attack.steering = {};

@@ -4,19 +4,53 @@
 #include "core/models/model_source.h"
 #include "core/study/study_request.h"
 #include "core/topology/comparison.h"
-#include "core/typos/experiment.h"
+#include "core/typos/survey.h"
 
 namespace faultline::ui {
 
-enum class Page { typos, attack, topology, study };
+enum class Page { typos, audit, attack, topology, study };
+
+/// The tabs of the Typos page.
+enum class TypoView { graph, map, accuracy, tables, search, models, topology };
+
+enum class VertexColor { inferred, truth, confidence };
 
 struct TypoSettings {
-    std::optional<std::size_t> word;         ///< Among the sentence's words; empty until the user picks one.
+    std::optional<std::size_t> word; ///< Among the sentence's words; empty until the user picks one.
+    TypoRules rules;
+    FlipRule rule;
     ExperimentOptions experiment{.seed = 1}; ///< On the example, the first seed whose accuracy is near the mean.
-    std::optional<std::size_t> sweep;        ///< Empty for the last.
+    TypoView view = TypoView::graph;
+    std::optional<std::size_t> frame; ///< The sweep, or the search's query; empty for the last.
+    std::optional<Vertex> selected;
+    VertexColor color = VertexColor::inferred;
+    bool forceLayout = false;
     bool showTruth = true;
+    std::optional<bool> scansWords; ///< Empty to scan when that is quick.
+    bool paperSentences = false;
+    bool countsSeeds = false;
+    std::string otherModel; ///< Empty for a built-in one.
 
+    [[nodiscard]] SurveyOptions surveyOptions() const { return {0, rules, rule}; }
     bool operator==(const TypoSettings&) const = default;
+};
+
+struct DataChoice {
+    Path path;
+    bool isLog = false;
+    ColumnChoice columns{};
+    std::vector<std::string> classNames{};
+
+    bool operator==(const DataChoice&) const = default;
+};
+
+struct AuditSettings {
+    std::optional<DataChoice> data; ///< Empty for the sentence.
+    std::size_t sample = 100;
+    std::size_t wholeWords = 3;
+    std::optional<Path> predictions; ///< Stand in for the model.
+
+    bool operator==(const AuditSettings&) const = default;
 };
 
 struct AttackChoices {
@@ -83,6 +117,7 @@ struct Session {
     std::optional<Sides<Path>> attentionFiles; ///< Shown in Topology in place of the sentences.
     Page page = Page::typos;
     TypoSettings typos;
+    AuditSettings audit;
     AttackChoices attack;
     TopologySettings topology;
     StudySettings study;
@@ -95,6 +130,8 @@ struct Session {
 
 /// The index of the user's word, or else of a late word that is long enough to be worth misspelling.
 [[nodiscard]] std::optional<std::size_t> chosenWord(const Session& session, std::span<const Span> words);
+
+[[nodiscard]] bool scansWords(const Session& session, std::size_t wordCount);
 
 /// Drops from `after` the choices that pointed into results which its change from `before` makes obsolete.
 void dropObsoleteChoices(const Session& before, Session& after);

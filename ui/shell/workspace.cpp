@@ -3,7 +3,9 @@
 #include "core/models/model_loader.h"
 #include "core/text/words.h"
 #include "ui/attack/attack_work.h"
+#include "ui/audit/audit_work.h"
 #include "ui/study/study_work.h"
+#include "ui/typos/typo_work.h"
 
 #include <algorithm>
 #include <mutex>
@@ -37,11 +39,11 @@ HeadGrid compareAndPublish(const AttentionPair& pair, const TopologyOptions& opt
 } // namespace
 
 Workspace::Workspace(Session session)
-    : session_(std::move(session)), words_(find_words(session_.sentence)), attack_(std::make_unique<AttackWork>()),
-      study_(std::make_unique<StudyWork>()), jobs_{&model_,     &spareEncoder_, &prediction_, &survey_,
-                                                   &typoRun_,   &pair_,         &grid_,       &detail_,
-                                                   &densities_, &story_,        &cycle_,      &layers_} {
-    for (const std::vector<Job*>& more : {attack_->jobs(), study_->jobs()})
+    : session_(std::move(session)), words_(find_words(session_.sentence)), typos_(std::make_unique<TypoWork>()),
+      audit_(std::make_unique<AuditWork>()), attack_(std::make_unique<AttackWork>()),
+      study_(std::make_unique<StudyWork>()), jobs_{&model_, &spareEncoder_, &prediction_} {
+    const std::vector<Job*> topology{&pair_, &grid_, &detail_, &densities_, &story_, &cycle_, &layers_};
+    for (const std::vector<Job*>& more : {typos_->jobs(), topology, attack_->jobs(), audit_->jobs(), study_->jobs()})
         jobs_.insert(jobs_.end(), more.begin(), more.end());
     for (const Job* job : jobs_) {
         connect(job, &Job::changed, this, &Workspace::refresh);
@@ -86,40 +88,36 @@ void Workspace::startStudy(const std::variant<StudyRequest, Path>& source, const
 }
 
 void Workspace::refresh() {
-    model_.follow(session_.model, true, load);
-    followTypos();
+    followModels();
+    const Model classifier = model() && model()->info().can_classify() ? model() : nullptr;
+    const Model ofSentence = trim(session_.sentence).empty() ? nullptr : classifier;
+    const std::optional<std::size_t> index = word();
+    prediction_.follow(
+        keyIf(ofSentence != nullptr, ofSentence, session_.sentence), true,
+        [](const auto& key, const Task& task) { return std::get<0>(key)->predict_one(std::get<1>(key), {}, task); });
+    typos_->follow(session_, index ? std::optional(words_[*index]) : std::nullopt, ofSentence, encoder());
+    // The chosen word's graph comes first.
+    const bool surveyed = survey() || typos_->surveyStop();
+    audit_->follow(session_, classifier,
+                   session_.page == Page::typos && surveyed && scansWords(session_, words_.size()));
+    attack_->follow(session_, ofSentence);
     followPair();
     followHead();
-    attack_->follow(session_, classifies() ? model() : nullptr);
     study_->follow(session_);
     emit changed();
 }
 
-bool Workspace::classifies() const {
-    return model() && model()->info().can_classify() && !trim(session_.sentence).empty();
-}
-
-void Workspace::followTypos() {
-    prediction_.follow(keyIf(classifies(), model(), session_.sentence), true, [](const auto& key, const Task& task) {
-        return std::get<0>(key)->predict_one(std::get<1>(key), {}, task);
-    });
-
-    const std::optional<std::size_t> index = word();
-    const bool onPage = session_.page == Page::typos;
-    const bool suppliesPair = !session_.perturbed && !session_.attentionFiles;
-    survey_.follow(keyIf(classifies() && index, model(), session_.sentence, index ? words_[*index] : Span{}),
-                   onPage || suppliesPair, [](const auto& key, const Task& task) {
-                       const auto& [classifier, sentence, span] = key;
-                       return survey_typos(*classifier, sentence, span, 0, task);
-                   });
-    typoRun_.follow(keyIf(survey() != nullptr, survey(), session_.typos.experiment), onPage,
-                    [](const auto& key, const Task& /*task*/) { return std::make_from_tuple<TypoRun>(key); });
+void Workspace::followModels() {
+    model_.follow(session_.model, true, load);
+    const bool needsAttention =
+        session_.page == Page::topology || (session_.page == Page::typos && session_.typos.view == TypoView::topology);
+    spareEncoder_.follow(std::string(builtin_encoder), needsAttention && model() && !model()->info().has_attention(),
+                         load);
 }
 
 void Workspace::followPair() {
     const bool onPage = session_.page == Page::topology;
     const TopologySettings& settings = session_.topology;
-    spareEncoder_.follow(std::string(builtin_encoder), onPage && model() && !model()->info().has_attention(), load);
 
     std::optional<PairInputs> inputs;
     const std::optional<std::string> perturbed = perturbedText();
@@ -190,22 +188,39 @@ TopologyScene Workspace::scene() const {
     return scene;
 }
 
-Absence Workspace::predictionAbsence() const {
-    if (const auto stop = firstStop({&model_, &prediction_}))
-        return *stop;
-    if (model() && !model()->info().can_classify())
-        return {Absence::Kind::empty, tr("This encoder has no classifier head, so it serves Topology only.")};
-    if (trim(session_.sentence).empty())
-        return {Absence::Kind::empty, tr("Type a sentence above to begin.")};
-    return {};
+std::shared_ptr<const TypoSurvey> Workspace::survey() const {
+    return typos_->survey();
 }
 
-Absence Workspace::typoAbsence() const {
+TypoScene Workspace::typoScene() const {
+    return typos_->scene(session_.typos);
+}
+
+Absence Workspace::modelAbsence() const {
+    if (model() && !model()->info().can_classify())
+        return {Absence::Kind::empty, tr("This encoder has no classifier head, so it serves Topology only.")};
+    return firstStop({&model_}).value_or(Absence{});
+}
+
+Absence Workspace::predictionAbsence() const {
+    if (Absence upstream = modelAbsence(); upstream.kind != Absence::Kind::working)
+        return upstream;
+    if (trim(session_.sentence).empty())
+        return {Absence::Kind::empty, tr("Type a sentence above to begin.")};
+    return firstStop({&prediction_}).value_or(Absence{});
+}
+
+Absence Workspace::wordAbsence() const {
     if (Absence upstream = predictionAbsence(); upstream.kind != Absence::Kind::working)
         return upstream;
     if (words_.empty())
         return {Absence::Kind::empty, tr("The text has no words to misspell, only punctuation or symbols.")};
-    return firstStop({&survey_, &typoRun_}).value_or(Absence{});
+    return {};
+}
+
+Absence Workspace::typoAbsence() const {
+    const Absence upstream = wordAbsence();
+    return upstream.kind == Absence::Kind::working ? typos_->absence(session_.typos) : upstream;
 }
 
 Absence Workspace::topologyAbsence() const {
@@ -214,7 +229,7 @@ Absence Workspace::topologyAbsence() const {
             return *stop;
         if (trim(session_.sentence).empty())
             return predictionAbsence();
-        const Absence typos = typoAbsence();
+        const Absence typos = typos_->surveyStop().value_or(wordAbsence());
         if (!perturbedText() && typos.kind == Absence::Kind::cancelled)
             return typos;
         if (session_.perturbed ? trim(session_.perturbed->text).empty() : typos.kind != Absence::Kind::working)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/plots/topology_scene.h"
-#include "ui/plots/typo_graph_figure.h"
+#include "ui/plots/typo_scene.h"
 #include "ui/shell/absence.h"
 #include "ui/shell/jobs.h"
 #include "ui/shell/session.h"
@@ -9,7 +9,9 @@
 namespace faultline::ui {
 
 class AttackWork;
+class AuditWork;
 class StudyWork;
+class TypoWork;
 
 /// The session, and what follows from it. A change to the session starts the jobs that the visible page needs, and
 /// at once drops every result that no longer belongs to it.
@@ -35,14 +37,16 @@ public:
     // Each is null while it is not there; the matching Absence says why.
     [[nodiscard]] std::shared_ptr<const Classifier> model() const { return model_.value(); }
     [[nodiscard]] std::shared_ptr<const Prediction> prediction() const { return prediction_.value(); }
-    [[nodiscard]] std::shared_ptr<const TypoSurvey> survey() const { return survey_.value(); }
-    [[nodiscard]] std::shared_ptr<const TypoRun> typoRun() const { return typoRun_.value(); }
+    [[nodiscard]] std::shared_ptr<const TypoSurvey> survey() const;
     /// The model itself if it has attention, and else the built-in encoder.
     [[nodiscard]] std::shared_ptr<const Classifier> encoder() const;
+    [[nodiscard]] TypoScene typoScene() const;
     [[nodiscard]] TopologyScene scene() const;
+    [[nodiscard]] const AuditWork& audit() const { return *audit_; }
     [[nodiscard]] const AttackWork& attack() const { return *attack_; }
     [[nodiscard]] const StudyWork& study() const { return *study_; }
 
+    [[nodiscard]] Absence modelAbsence() const;
     [[nodiscard]] Absence predictionAbsence() const;
     [[nodiscard]] Absence typoAbsence() const;
     [[nodiscard]] Absence topologyAbsence() const;
@@ -72,21 +76,21 @@ private:
     };
 
     void refresh();
-    [[nodiscard]] bool classifies() const;
-    void followTypos();
+    [[nodiscard]] Absence wordAbsence() const;
+    void followModels();
     void followPair();
     void followHead();
     [[nodiscard]] std::optional<HeadChoice> headChoice() const;
 
     Session session_;
     std::vector<Span> words_;
+    std::unique_ptr<TypoWork> typos_;
+    std::unique_ptr<AuditWork> audit_;
     std::unique_ptr<AttackWork> attack_;
     std::unique_ptr<StudyWork> study_;
     Computed<std::string, Classifier> model_;
     Computed<std::string, Classifier> spareEncoder_;
     Computed<std::tuple<Model, std::string>, Prediction> prediction_;
-    Computed<std::tuple<Model, std::string, Span>, TypoSurvey> survey_;
-    Computed<std::tuple<std::shared_ptr<const TypoSurvey>, ExperimentOptions>, TypoRun> typoRun_;
     Computed<PairInputs, AttentionPair> pair_;
     Computed<std::tuple<PairPointer, TopologyOptions>, HeadGrid> grid_;
     Computed<std::tuple<PairPointer, TopologyOptions, HeadChoice, HeadExtras>, HeadDetail> detail_;

@@ -1,6 +1,7 @@
 #include "ui/study/study_form.h"
 
 #include "core/models/hub/hub_cache.h"
+#include "ui/common/palette.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
 #include "ui/data/data_dialog.h"

@@ -1,8 +1,8 @@
 #include "ui/study/study_page.h"
 
 #include "core/study/study_tables.h"
+#include "ui/common/table_view.h"
 #include "ui/common/text.h"
-#include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/plots/figure_view.h"
 #include "ui/plots/study_figures.h"
@@ -16,7 +16,6 @@
 #include <QHeaderView>
 #include <QStackedWidget>
 #include <QTabBar>
-#include <QTextBrowser>
 #include <QTreeWidget>
 
 namespace faultline::ui {
@@ -45,17 +44,14 @@ Path reportFolder(const Path& chosen) {
 } // namespace
 
 StudyPage::StudyPage(Workspace& workspace)
-    : workspace_(workspace), tabs_(makeTabBar("studyViews", {tr("Heatmaps"), tr("Violins"), tr("Layer Profile"),
-                                                             tr("P-values"), tr("Tables"), tr("Pairs")})),
+    : workspace_(workspace), tabs_(makeTabBar("views", {tr("Heatmaps"), tr("Violins"), tr("Layer Profile"),
+                                                        tr("P-values"), tr("Tables"), tr("Pairs")})),
       measure_(makeComboBox("studyMeasure", tr("What the figures show"),
                             TopologyScene::measureNames().first(study_measures.size()))),
-      views_(new QStackedWidget), figure_(new FigureView("study")), tables_(new QTextBrowser),
+      views_(new QStackedWidget), figure_(new FigureView("study")), tables_(new TableView("studyTables")),
       pairs_(makeTree("pairs", tr("The study's pairs"), {tr("Row"), tr("Substitutions"), tr("Text"), tr("Change")})),
       save_(makeButton("saveReport", tr("Save Report…"))), open_(makeButton("openReport", tr("Open Report"))),
       saved_(makeLabel({}, "muted", "saved")), form_(new StudyForm(workspace)) {
-    tables_->setObjectName("tables");
-    tables_->setAccessibleName(tr("Tables"));
-    tables_->document()->setDocumentMargin(spacing::wide);
     views_->addWidget(figure_);
     views_->addWidget(tables_);
     views_->addWidget(makePairsCard());
@@ -145,7 +141,8 @@ void StudyPage::refresh() {
         listPairs();
     }
     if (settings.view == StudyView::tables)
-        showTables();
+        tables_->showTables(
+            {attacks_table(*results), rank_tests_table(*results), anova_table(*results), examples_table(*results)});
     if (!showsFigure)
         return;
     figure_->setObjectName(Text::printable(studyFigureNames.at(static_cast<std::size_t>(settings.view))));
@@ -160,22 +157,6 @@ void StudyPage::showProgress() {
     figure_->showMessage(
         (progress->total == 0 ? stage : tr("%1: %2 of %3").arg(stage).arg(progress->done).arg(progress->total)) +
         "\n\n" + tr("You can use the other pages meanwhile, or quit and resume later."));
-}
-
-void StudyPage::showTables() {
-    const Palette& palette = currentPalette();
-    tables_->document()->setDefaultStyleSheet(
-        QString("table { border-collapse: collapse; } th, td { padding: 4px 12px; border-bottom: 1px solid %1; }"
-                "th { color: %2; font-weight: 400; } .caption { color: %2; margin-bottom: 20px; } b { color: %3; }")
-            .arg(palette.grid.name(), palette.muted.name(), palette.perturbed.name()));
-    std::string html;
-    for (const auto make : {attacks_table, rank_tests_table, anova_table, examples_table})
-        html += Text::translated(make(*results_)).html();
-    const std::string shown = html + palette.text.name().toStdString();
-    if (tables_->property("shown").toString().toStdString() == shown)
-        return;
-    tables_->setProperty("shown", QString::fromStdString(shown));
-    tables_->setHtml(QString::fromStdString(html));
 }
 
 void StudyPage::listPairs() {

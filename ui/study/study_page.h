@@ -10,7 +10,6 @@ class QLabel;
 class QPushButton;
 class QStackedWidget;
 class QTabBar;
-class QTextBrowser;
 class QTreeWidget;
 class QTreeWidgetItem;
 
@@ -23,6 +22,7 @@ namespace faultline::ui {
 class FigureView;
 class StudyForm;
 class StudyPublication;
+class TableView;
 class Workspace;
 
 /// Many pairs under one or more models: the figures, the tests and the pairs themselves.
@@ -37,7 +37,6 @@ private:
     QWidget* makeSaving();
     void refresh();
     void showProgress();
-    void showTables();
     void listPairs();
     void strike(const QTreeWidgetItem* item);
     void inspect();
@@ -49,7 +48,7 @@ private:
     QComboBox* measure_;
     QStackedWidget* views_;
     FigureView* figure_;
-    QTextBrowser* tables_;
+    TableView* tables_;
     QTreeWidget* pairs_;
     QPushButton* save_;
     QPushButton* open_;

@@ -2,42 +2,41 @@
 
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
+#include "ui/plots/typo_figures.h"
 #include "ui/shell/workspace.h"
+#include "ui/typos/typo_table.h"
 
-#include <QHeaderView>
+#include <QFormLayout>
 #include <QProgressBar>
 #include <QSlider>
-#include <QTreeWidget>
 
 namespace faultline::ui {
 namespace {
 
 constexpr int meterSteps = 1000;
 
-QHBoxLayout* labelledRow(const QString& title, QWidget* widget) {
-    QHBoxLayout* row = makeRow();
-    QLabel* label = makeLabel(title);
-    label->setMinimumWidth(54);
-    row->addWidget(label);
-    row->addWidget(widget, 1);
-    return row;
-}
+/// In the order of the list.
+const std::array<ExperimentOptions, 4> methods{
+    {{}, {.max_sweeps = 1}, {.inference = Inference::harmonic}, {.inference = Inference::adsorption}}};
 
 } // namespace
 
 TypoPanel::TypoPanel(Workspace& workspace)
     : workspace_(workspace),
-      edges_(makeComboBox("edges", tr("The edit that joins two typos"), TypoGraphFigure::edgeTypeNames())),
+      edges_(makeComboBox("edges", tr("The edit that joins two typos"), TypoFigure::edgeTypeNames())),
+      inference_(makeComboBox("inference", tr("How the labels spread"), {})), shareTitle_(makeLabel()),
       share_(new QSlider(Qt::Horizontal)), shareText_(makeLabel({}, "", "shareText")),
+      softSeeds_(makeCheckBox("softSeeds", tr("Seeds carry confidence"),
+                              tr("A seed is the model's probability of a flip, and not just 0 or 1"))),
       truth_(makeCheckBox("truth", tr("True labels"), tr("Show which typos really flip, and where propagation errs"))),
       counts_(new ElidedLabel("heading", "counts")), mistakes_(new ElidedLabel("muted", "mistakes")),
-      worstNote_(makeLabel({}, "muted", "worstNote")), worst_(new QTreeWidget),
+      worstNote_(makeLabel({}, "muted", "worstNote")), table_(new TypoTable),
       inspect_(makeButton("inspect", tr("Inspect Topology"), "primary")) {
     setProperty("role", "card");
     setFixedWidth(280);
     QVBoxLayout* column = makeColumn(this, spacing::large);
+    column->setSpacing(spacing::medium - 2);
     addControls(column);
-    column->addSpacing(spacing::small);
     column->addWidget(counts_);
     meters_ = {addMeter(column, "accuracyAll", tr("Accuracy, all vertices"), tr("Counts the seeds, as the paper does")),
                addMeter(column, "accuracyUnlabeled", tr("Accuracy, unlabeled"),
@@ -45,31 +44,18 @@ TypoPanel::TypoPanel(Workspace& workspace)
                addMeter(column, "baseline", tr("Majority baseline"), tr("Always guessing the more common label"))};
     meters_.back().bar->setProperty("role", "baseline");
     column->addWidget(mistakes_);
-    column->addSpacing(spacing::small);
-    column->addWidget(makeLabel(tr("Worst typos"), "heading"));
     worstNote_->setWordWrap(true);
     column->addWidget(worstNote_);
-
-    worst_->setObjectName("worst");
-    worst_->setAccessibleName(tr("Worst typos"));
-    worst_->setColumnCount(2);
-    worst_->setHeaderHidden(true);
-    worst_->setRootIsDecorated(false);
-    worst_->setMinimumHeight(40);
-    worst_->header()->setStretchLastSection(false);
-    worst_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    worst_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-    column->addWidget(worst_, 1);
+    column->addWidget(table_, 1);
     column->addWidget(inspect_);
 
-    const auto choose = [this](const QTreeWidgetItem* item) {
-        emit typoChosen(item->data(0, Qt::UserRole).toULongLong());
-    };
-    connect(worst_, &QTreeWidget::itemClicked, this, choose);
-    connect(worst_, &QTreeWidget::itemActivated, this, choose);
+    connect(table_, &TypoTable::selected, this, [this](std::size_t vertex) {
+        workspace_.edit([&](Session& session) { session.typos.selected = static_cast<Vertex>(vertex); });
+    });
+    connect(table_, &TypoTable::activated, this, &TypoPanel::typoChosen);
     connect(inspect_, &QPushButton::clicked, this, [this] {
         if (const auto survey = workspace_.survey())
-            emit typoChosen(survey->worst_first().front());
+            emit typoChosen(workspace_.session().typos.selected.value_or(survey->worst_first().front()));
     });
 }
 
@@ -81,13 +67,21 @@ void TypoPanel::addControls(QBoxLayout* column) {
     shareText_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QPushButton* redraw = makeButton("redraw", tr("New Seeds"));
     redraw->setToolTip(tr("Draw another random set of labeled vertices"));
-    QHBoxLayout* shareRow = labelledRow(tr("Labeled"), share_);
+    for (const ExperimentOptions& method : methods)
+        inference_->addItem(TypoFigure::inferenceName(method));
+    QHBoxLayout* shareRow = makeRow();
+    shareRow->addWidget(share_, 1);
     shareRow->addWidget(shareText_);
     QHBoxLayout* lastRow = makeRow();
     lastRow->addWidget(truth_, 1);
     lastRow->addWidget(redraw);
-    column->addLayout(labelledRow(tr("Edges"), edges_));
-    column->addLayout(shareRow);
+    QFormLayout* form = makeForm();
+    form->setVerticalSpacing(spacing::small);
+    form->addRow(tr("Edges"), edges_);
+    form->addRow(tr("Method"), inference_);
+    form->addRow(shareTitle_, shareRow);
+    column->addLayout(form);
+    column->addWidget(softSeeds_);
     column->addLayout(lastRow);
 
     connect(edges_, &QComboBox::activated, this, [this](int index) {
@@ -95,6 +89,10 @@ void TypoPanel::addControls(QBoxLayout* column) {
     });
     connect(share_, &QSlider::valueChanged, this, [this](int percent) {
         workspace_.edit([&](Session& session) { session.typos.experiment.labeled_share = percent / 100.0; });
+    });
+    connect(inference_, &QComboBox::activated, this, &TypoPanel::chooseInference);
+    connect(softSeeds_, &QCheckBox::clicked, this, [this](bool soft) {
+        workspace_.edit([&](Session& session) { session.typos.experiment.soft_seeds = soft; });
     });
     connect(truth_, &QCheckBox::clicked, this,
             [this](bool shown) { workspace_.edit([&](Session& session) { session.typos.showTruth = shown; }); });
@@ -114,11 +112,22 @@ TypoPanel::Meter TypoPanel::addMeter(QBoxLayout* column, const char* name, const
     auto* block = new QWidget;
     block->setToolTip(meaning);
     QVBoxLayout* rows = makeColumn(block);
-    rows->setSpacing(spacing::small);
-    rows->addLayout(labelledRow(title, meter.value));
+    rows->setSpacing(spacing::small / 2);
+    QHBoxLayout* heading = makeRow();
+    heading->addWidget(makeLabel(title));
+    heading->addWidget(meter.value, 1);
+    rows->addLayout(heading);
     rows->addWidget(meter.bar);
     column->addWidget(block);
     return meter;
+}
+
+void TypoPanel::chooseInference(int index) {
+    const ExperimentOptions& method = methods.at(static_cast<std::size_t>(index));
+    workspace_.edit([&](Session& session) {
+        session.typos.experiment.inference = method.inference;
+        session.typos.experiment.max_sweeps = method.max_sweeps;
+    });
 }
 
 void TypoPanel::showControls() {
@@ -128,16 +137,20 @@ void TypoPanel::showControls() {
     share_->setValue(qRound(100 * settings.experiment.labeled_share));
     shareText_->setText(Text::percent(settings.experiment.labeled_share, 0));
     truth_->setChecked(settings.showTruth);
+    inference_->setCurrentText(TypoFigure::inferenceName(settings.experiment));
+    softSeeds_->setChecked(settings.experiment.soft_seeds);
+    shareTitle_->setText(settings.view == TypoView::search ? tr("Budget") : tr("Labeled"));
 }
 
-void TypoPanel::showRun(const TypoRun* run, std::size_t sweep) {
-    const bool showTruth = workspace_.session().typos.showTruth;
+void TypoPanel::showScene(const TypoScene& scene) {
+    const TypoRun* run = scene.run.get();
+    const bool showTruth = scene.settings.showTruth;
     std::array<std::optional<double>, 3> shares;
     counts_->setText({});
     mistakes_->setText({});
     worstNote_->setText({});
     if (run != nullptr) {
-        const Accuracy& accuracy = run->trial.accuracy[sweep];
+        const Accuracy& accuracy = run->trial.accuracy[scene.sweep()];
         const auto flips = static_cast<int>(run->survey->flip_count());
         shares = {accuracy.all, accuracy.unlabeled, majority_baseline(run->survey->flips)};
         counts_->setText(tr("%1 vertices, %2 edges").arg(run->graph.size()).arg(run->graph.edge_count) +
@@ -145,11 +158,8 @@ void TypoPanel::showRun(const TypoRun* run, std::size_t sweep) {
         mistakes_->setText(
             tr("%n seed(s), ", nullptr, static_cast<int>(run->trial.seeds.size())) +
             tr("%n mistake(s), %1 undecided", nullptr, static_cast<int>(accuracy.wrong)).arg(accuracy.undecided));
-        if (!showTruth)
-            worstNote_->setText(tr("Hidden, like the true labels."));
-        else if (flips == 0)
-            worstNote_->setText(
-                tr("None flips the prediction; these come closest. Try the word that carries the sentiment."));
+        if (showTruth && flips == 0)
+            worstNote_->setText(tr("None flips. Try the word that carries the sentiment."));
     }
     for (std::size_t index = 0; index < meters_.size(); ++index) {
         const std::optional<double>& share = shares[index];
@@ -158,27 +168,7 @@ void TypoPanel::showRun(const TypoRun* run, std::size_t sweep) {
     }
     worstNote_->setVisible(!worstNote_->text().isEmpty());
     inspect_->setEnabled(run != nullptr);
-    showWorst(run != nullptr && showTruth ? run->survey : nullptr);
-}
-
-void TypoPanel::showWorst(const std::shared_ptr<const TypoSurvey>& survey) {
-    constexpr std::size_t fewestListed = 10;
-    constexpr std::size_t mostListed = 200;
-    if (survey == listed_)
-        return;
-    listed_ = survey;
-    worst_->clear();
-    if (!survey)
-        return;
-    std::vector<Vertex> vertices = survey->worst_first();
-    const std::size_t flips = survey->flip_count();
-    vertices.resize(std::min({vertices.size(), flips > 0 ? flips : fewestListed, mostListed}));
-    for (const Vertex vertex : vertices) {
-        auto* item = new QTreeWidgetItem(worst_, {Text::printable(survey->set.typos[vertex].text),
-                                                  Text::prediction(survey->predictions[vertex], survey->labels)});
-        item->setData(0, Qt::UserRole, vertex);
-        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-    }
+    table_->showScene(scene);
 }
 
 } // namespace faultline::ui

@@ -3,7 +3,6 @@
 #include <QFrame>
 
 #include <array>
-#include <memory>
 
 class QBoxLayout;
 class QCheckBox;
@@ -12,16 +11,12 @@ class QLabel;
 class QProgressBar;
 class QPushButton;
 class QSlider;
-class QTreeWidget;
-
-namespace faultline {
-struct TypoSurvey;
-}
 
 namespace faultline::ui {
 
+class TypoTable;
 class Workspace;
-struct TypoRun;
+struct TypoScene;
 
 /// The experiment's controls and its numbers, beside the graph.
 class TypoPanel final : public QFrame {
@@ -30,8 +25,8 @@ class TypoPanel final : public QFrame {
 public:
     explicit TypoPanel(Workspace& workspace);
 
-    /// With a null `run` it shows no numbers.
-    void showRun(const TypoRun* run, std::size_t sweep);
+    /// With no run it shows no numbers.
+    void showScene(const TypoScene& scene);
 
 signals:
     void typoChosen(std::size_t vertex);
@@ -45,20 +40,22 @@ private:
     void addControls(QBoxLayout* column);
     Meter addMeter(QBoxLayout* column, const char* name, const QString& title, const QString& meaning);
     void showControls();
-    void showWorst(const std::shared_ptr<const TypoSurvey>& survey);
+    void chooseInference(int index);
 
     Workspace& workspace_;
     QComboBox* edges_;
+    QComboBox* inference_;
+    QLabel* shareTitle_;
     QSlider* share_;
     QLabel* shareText_;
+    QCheckBox* softSeeds_;
     QCheckBox* truth_;
     QLabel* counts_;
     QLabel* mistakes_;
     std::array<Meter, 3> meters_{};
     QLabel* worstNote_;
-    QTreeWidget* worst_;
+    TypoTable* table_;
     QPushButton* inspect_;
-    std::shared_ptr<const TypoSurvey> listed_;
 };
 
 } // namespace faultline::ui

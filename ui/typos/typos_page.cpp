@@ -1,66 +1,155 @@
 #include "ui/typos/typos_page.h"
 
+#include "core/typos/typo_study.h"
+#include "ui/common/table_view.h"
+#include "ui/common/text.h"
 #include "ui/common/transport_bar.h"
 #include "ui/common/widgets.h"
 #include "ui/plots/figure_view.h"
+#include "ui/plots/typo_figures.h"
 #include "ui/shell/workspace.h"
 #include "ui/typos/typo_panel.h"
+#include "ui/typos/typo_rules_bar.h"
+#include "ui/typos/typo_view_options.h"
 #include "ui/typos/word_chips.h"
+
+#include <QTabBar>
 
 namespace faultline::ui {
 
 TyposPage::TyposPage(Workspace& workspace)
-    : workspace_(workspace), graph_(new FigureView("typo-graph")),
-      transport_(new TransportBar("sweeps", tr("Sweep"), 2.5, true)), panel_(new TypoPanel(workspace)) {
-    QHBoxLayout* body = makeRow();
-    body->addWidget(makeStage(graph_, transport_), 1);
+    : workspace_(workspace), tabs_(makeTabBar("views", {tr("Graph"), tr("Letter Map"), tr("Accuracy"), tr("Tables"),
+                                                        tr("Guided Search"), tr("Two Models"), tr("Topology")})),
+      first_(new FigureView("typo-graph")), second_(new FigureView("typo-chart")), tables_(new TableView("typoTables")),
+      transport_(new TransportBar("sweeps", tr("Step of the animation"), 2.5, true)),
+      stage_(makeStage(first_, transport_)), panel_(new TypoPanel(workspace)) {
+    QHBoxLayout* figures = makeRow();
+    figures->addWidget(stage_, 2);
+    figures->addWidget(second_, 1);
+    figures->addWidget(tables_, 1);
+    QHBoxLayout* options = makeRow();
+    options->addWidget(new TypoRulesBar(workspace));
+    options->addStretch();
+    options->addWidget(new TypoViewOptions(workspace));
+    QVBoxLayout* views = makeColumn();
+    views->setSpacing(spacing::small);
+    views->addWidget(new WordChips(workspace));
+    views->addWidget(tabs_);
+    views->addLayout(figures, 1);
+    views->addLayout(options);
+    QHBoxLayout* body = makeRow(this);
+    body->addLayout(views, 1);
     body->addWidget(panel_);
-    QVBoxLayout* column = makeColumn(this);
-    column->addWidget(new WordChips(workspace));
-    column->addLayout(body, 1);
 
+    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
+        workspace_.edit([&](Session& session) { session.typos.view = static_cast<TypoView>(index); });
+    });
     connect(transport_, &TransportBar::frameRequested, this,
-            [this](std::size_t sweep) { workspace_.edit([&](Session& session) { session.typos.sweep = sweep; }); });
-    connect(graph_, &FigureView::picked, this, [this](const Target& target) { inspect(target.index); });
+            [this](std::size_t frame) { workspace_.edit([&](Session& session) { session.typos.frame = frame; }); });
+    for (const FigureView* view : {first_, second_}) {
+        connect(view, &FigureView::picked, this, &TyposPage::pick);
+        connect(view, &FigureView::activated, this, [this](const Target& target) {
+            pick(target); // Takes back the seed that the first of the two clicks made.
+            inspect(target.index);
+        });
+        connect(view, &FigureView::arrowPressed, this,
+                [this](int columns, int rows) { moveSelection(columns + 26 * rows); });
+        connect(view, &FigureView::confirmed, this, [this] {
+            if (const std::optional<Vertex> vertex = workspace_.session().typos.selected)
+                pick({Target::Kind::vertex, *vertex});
+        });
+        connect(view, &FigureView::backgroundClicked, this,
+                [this] { workspace_.edit([](Session& session) { session.typos.selected.reset(); }); });
+    }
     connect(panel_, &TypoPanel::typoChosen, this, &TyposPage::inspect);
     connect(&workspace_, &Workspace::changed, this, &TyposPage::refresh);
     refresh();
 }
 
 void TyposPage::refresh() {
-    const std::shared_ptr<const TypoRun> run = workspace_.typoRun();
-    if (run != shown_)
+    if (workspace_.session().page != Page::typos)
+        return;
+    const TypoScene scene = workspace_.typoScene();
+    const TypoView view = scene.settings.view;
+    const Absence absence = workspace_.typoAbsence();
+    const std::vector<FigurePointer> figures = makeTypoFigures(scene);
+    tabs_->setCurrentIndex(static_cast<int>(view));
+    if (scene.run != shown_.run || scene.search != shown_.search)
         transport_->setPlaying(false);
-    if (!run) {
-        const Absence absence = workspace_.typoAbsence();
-        // New seeds on the same graph take a moment, and a blank in between would only flicker.
-        if (shown_ && shown_->survey == workspace_.survey() && absence.kind == Absence::Kind::working)
-            return;
-        shown_.reset();
-        showAbsence(*graph_, absence);
-        transport_->showNothing();
-        return panel_->showRun(nullptr, 0);
-    }
-    shown_ = run;
-    const TypoSettings& settings = workspace_.session().typos;
-    const PropagationTrace& trace = run->trial.trace;
-    const std::size_t sweep = std::min(settings.sweep.value_or(trace.sweeps()), trace.sweeps());
-    QString caption = tr("Sweep %1 of %2").arg(sweep).arg(trace.sweeps());
-    if (sweep == 0)
-        caption += tr(": seeds only");
-    else if (sweep == trace.sweeps())
-        caption += trace.converged ? tr(": converged") : tr(": the limit");
-    graph_->showFigure(std::make_shared<TypoGraphFigure>(run, sweep, settings.showTruth));
-    transport_->showFrame(sweep, trace.sweeps(), caption);
-    panel_->showRun(run.get(), sweep);
+    // New seeds on the same graph take a moment, and a blank in between would only flicker.
+    const bool sameGraph = shown_.run && shown_.run->survey == workspace_.survey() && view == shown_.settings.view &&
+                           scene.settings.forceLayout == shown_.settings.forceLayout;
+    if (sameGraph && absence.kind == Absence::Kind::working &&
+        (!scene.run || (view == TypoView::search && !scene.search)))
+        return;
+    if (view != shown_.settings.view || scene.settings.forceLayout != shown_.settings.forceLayout)
+        first_->resetZoom();
+    shown_ = scene;
+    panel_->showScene(scene);
+
+    const bool showsTables = view == TypoView::tables && scene.study;
+    tables_->setVisible(showsTables);
+    stage_->setVisible(!showsTables);
+    second_->setVisible(figures.size() == 2);
+    first_->setObjectName(view == TypoView::map        ? "letter-map"
+                          : view == TypoView::accuracy ? "typo-accuracy"
+                                                       : "typo-graph");
+    if (showsTables)
+        tables_->showTables({scene.study->flips_table(), scene.study->accuracy_table(), scene.study->graphs_table()});
+    if (figures.empty())
+        showAbsence(*first_, absence);
+    else
+        first_->showFigure(figures.front());
+    second_->showFigure(figures.size() == 2 ? figures.back() : nullptr);
+    showTransport();
+}
+
+void TyposPage::showTransport() {
+    const TypoSettings& settings = shown_.settings;
+    transport_->setVisible(settings.view == TypoView::search ||
+                           (settings.view == TypoView::graph && settings.color == VertexColor::inferred));
+    if (!first_->figure() || !shown_.run)
+        return transport_->showNothing();
+    const std::size_t frame = shown_.frame();
+    const std::size_t last = shown_.lastFrame();
+    QString caption =
+        (settings.view == TypoView::search ? tr("Query %1 of %2") : tr("Sweep %1 of %2")).arg(frame).arg(last);
+    if (settings.view == TypoView::graph && frame == 0)
+        caption = tr("%1: seeds only").arg(caption);
+    else if (settings.view == TypoView::graph && settings.experiment.inference == Inference::harmonic)
+        caption = tr("Solved exactly");
+    else if (settings.view == TypoView::graph && frame == last)
+        caption = (shown_.run->trial.trace.converged ? tr("%1: converged") : tr("%1: the limit")).arg(caption);
+    transport_->showFrame(frame, last, caption);
+}
+
+void TyposPage::pick(const Target& target) {
+    if (target.kind != Target::Kind::vertex)
+        return;
+    const auto vertex = static_cast<Vertex>(target.index);
+    workspace_.edit([&](Session& session) {
+        TypoSettings& settings = session.typos;
+        settings.selected = vertex;
+        if (settings.view == TypoView::graph && settings.color == VertexColor::inferred &&
+            settings.experiment.toggled.erase(vertex) == 0)
+            settings.experiment.toggled.insert(vertex);
+    });
+}
+
+void TyposPage::moveSelection(int step) {
+    if (!shown_.run)
+        return;
+    const int last = static_cast<int>(shown_.run->graph.size()) - 1;
+    workspace_.edit([&](Session& session) {
+        session.typos.selected = std::clamp(static_cast<int>(session.typos.selected.value_or(0)) + step, 0, last);
+    });
 }
 
 void TyposPage::inspect(std::size_t vertex) {
-    if (!shown_)
-        return;
-    workspace_.edit([&](Session& session) {
-        session.inspect({shown_->survey->text_with(static_cast<Vertex>(vertex)), true});
-    });
+    if (const auto survey = workspace_.survey(); survey && vertex < survey->flips.size())
+        workspace_.edit([&](Session& session) {
+            session.inspect({survey->text_with(static_cast<Vertex>(vertex)), true});
+        });
 }
 
 } // namespace faultline::ui

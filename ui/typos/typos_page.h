@@ -1,18 +1,21 @@
 #pragma once
 
+#include "ui/plots/typo_scene.h"
+
 #include <QWidget>
 
-#include <memory>
+class QTabBar;
 
 namespace faultline::ui {
 
 class FigureView;
+class TableView;
 class TransportBar;
 class TypoPanel;
 class Workspace;
-struct TypoRun;
+struct Target;
 
-/// Label propagation over the graph of one word's typos.
+/// The typos of one word: their graph, and what can be learnt from it.
 class TyposPage final : public QWidget {
     Q_OBJECT
 
@@ -21,13 +24,20 @@ public:
 
 private:
     void refresh();
+    void showTransport();
+    void pick(const Target& target);
+    void moveSelection(int step);
     void inspect(std::size_t vertex);
 
     Workspace& workspace_;
-    FigureView* graph_;
+    QTabBar* tabs_;
+    FigureView* first_;
+    FigureView* second_;
+    TableView* tables_;
     TransportBar* transport_;
+    QWidget* stage_;
     TypoPanel* panel_;
-    std::shared_ptr<const TypoRun> shown_;
+    TypoScene shown_;
 };
 
 } // namespace faultline::ui

@@ -1,13 +1,18 @@
 #pragma once
 
-#include <QListWidget>
+#include <QWidget>
+
+#include <memory>
+
+class QCheckBox;
+class QListWidget;
 
 namespace faultline::ui {
 
 class Workspace;
 
-/// The sentence's words, of which one is chosen.
-class WordChips final : public QListWidget {
+/// The sentence's words, of which one is chosen. Once scanned, each shows the share of its typos that flip.
+class WordChips final : public QWidget {
     Q_OBJECT
 
 public:
@@ -18,10 +23,14 @@ protected:
 
 private:
     void refresh();
+    void showRates();
     void fitHeight();
 
     Workspace& workspace_;
+    QListWidget* list_;
+    QCheckBox* scans_;
     std::string sentence_;
+    std::shared_ptr<const void> rated_;
 };
 
 } // namespace faultline::ui

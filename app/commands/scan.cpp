@@ -1,0 +1,206 @@
+#include "core/audit/scan.h"
+#include "app/commands/commands.h"
+#include "app/commands/data_options.h"
+#include "app/commands/figure_output.h"
+#include "app/commands/shared_options.h"
+#include "app/commands/typo_options.h"
+#include "core/audit/outside_model.h"
+#include "core/base/error.h"
+#include "core/io/sampling.h"
+#include "ui/plots/audit_figure.h"
+
+namespace faultline::cli {
+namespace {
+
+class Scan final : public Command {
+public:
+    Scan() : Command("scan", "Audit how easily typos flip a text, or the rows of a data file") {}
+
+    std::vector<Option> options() override {
+        std::vector<Option> options{
+            {"TEXT", &text_, "The text"},
+            {"--data", &data_path_, "Scan the rows of this file or folder instead"},
+            {"--limit", &limit_, "Scan the first N rows; 0 for all"},
+            {"--sample", &sample_, "Scan a seeded, balanced sample of N rows"},
+            {"--words", &words_,
+             "Try every typo of the N most important words, 0 for all. By default 3 of a row, and all of a text"},
+            Option{"--fail-above", &fail_above_, "Exit with 3 if the flip rate is above this share"}.within(0, 1),
+            Option{"--fail-on", &fail_on_, "Which rate --fail-above holds"}.one_of({"worst-case", "random"}),
+            {"--worst", &listed_, "How many of the worst typos to list"},
+            {"--export", &export_path_, "Write the worst typos to this CSV file, as training data"},
+            {"--figure", &figure_path_, "Draw the rates to this file"},
+            {"--export-variants", &variants_path_,
+             "Only write the texts to this CSV file, for another program to classify"},
+            {"--predictions", &predictions_path_, "Take that program's answers from this table, not from a model"}};
+        typos_.declare(options);
+        data_.declare(options);
+        model_.declare(options);
+        return options;
+    }
+
+    Report run(const Context& context) override {
+        check_usage();
+        const LabelledData data = read_rows(context);
+        const bool is_outside = !predictions_path_.empty();
+        const ScanOptions options{typos_.survey(model_.max_tokens),
+                                  words_.value_or(data_path_.empty() || is_outside ? 0 : 3), context.seed};
+        if (!variants_path_.empty()) {
+            const std::vector<std::string> variants = typo_variants(data, options.survey.rules, context.task);
+            write_variants(variants_path_, variants);
+            return {
+                {{"file", variants_path_}, {"variants", variants.size()}},
+                fmt::format("Wrote {} texts to {}. Add a column \"prediction\", and scan again with --predictions.\n",
+                            variants.size(), variants_path_)};
+        }
+        const auto model =
+            is_outside ? read_predictions(predictions_path_, typo_variants(data, options.survey.rules, context.task))
+                       : model_.load(context);
+        std::optional<AtomicFile> exported; // Opened first, so that a bad path does not cost the whole run.
+        if (!export_path_.empty())
+            exported.emplace(export_path_);
+        const auto audit = std::make_shared<const Audit>(
+            data_path_.empty() ? scan_text(*model, text_, options, context.task)
+                               : scan_data(*model, data, data_.class_names, options, context.task));
+        Report report{{{"model", model->info().name}}};
+        if (data_path_.empty()) {
+            describe_words(audit->texts.front(), report);
+            note_truncation(report, "The text", model->tokenize(text_, model_.max_tokens));
+        } else {
+            describe_rows(*audit, report);
+            note_missing_labels(report, data);
+        }
+        describe_rates(*audit, report);
+        list_worst(*audit, report);
+        if (exported) {
+            exported->write(audit->training_csv());
+            exported->commit();
+        }
+        if (!figure_path_.empty())
+            write_figure(figure_path_, [&] { return ui::auditFigure(audit); });
+        return report;
+    }
+
+private:
+    void check_usage() const {
+        check_figure_path(figure_path_);
+        if (text_.empty() == data_path_.empty())
+            throw InputError("Give either a text or --data.");
+        if (limit_ > 0 && sample_ > 0)
+            throw InputError("Give either --limit or --sample.");
+        if (!variants_path_.empty() && (!predictions_path_.empty() || fail_above_))
+            throw InputError(
+                "--export-variants only writes the texts, so it goes with neither --predictions nor --fail-above.");
+        if (!predictions_path_.empty() && words_.value_or(0) > 0)
+            throw InputError("--words does not go with --predictions, which cover every word.");
+    }
+
+    [[nodiscard]] LabelledData read_rows(const Context& context) const {
+        if (data_path_.empty())
+            return {"", {{1, text_, ""}}, false};
+        return take_rows(read_texts(data_path_, data_.columns), limit_, sample_, context.seed);
+    }
+
+    static nlohmann::ordered_json words_of(const TextScan& text) {
+        auto words = nlohmann::ordered_json::array();
+        for (const WordScan& word : text.words)
+            words.push_back({{"word", word.span.of(text.row.text)},
+                             {"index", word.index},
+                             {"typos", word.typos},
+                             {"tried", word.tried},
+                             {"flips", word.flips},
+                             {"flip_rate", word.flip_rate()}});
+        return words;
+    }
+
+    static void describe_words(const TextScan& text, Report& report) {
+        report.json["words"] = words_of(text);
+        for (const WordScan& word : text.words)
+            report.text += fmt::format("  {:>6}  {:>4} of {:<4}  {}\n", percent(word.flip_rate()), word.flips,
+                                       word.tried, word.span.of(text.row.text));
+    }
+
+    static void describe_rows(const Audit& audit, Report& report) {
+        report.json["rows"] = audit.texts.size();
+        report.json["already_wrong"] = audit.already_wrong();
+        for (const TextScan& text : audit.texts)
+            report.json["row_results"].push_back({{"line", text.row.line},
+                                                  {"already_wrong", text.already_wrong},
+                                                  {"random_flip_rate", text.random_flip_rate()},
+                                                  {"can_flip", text.can_flip()}});
+        report.text = fmt::format("{} rows, of which {} are already wrong and in no rate\n", audit.texts.size(),
+                                  audit.already_wrong());
+        if (audit.options.whole_words > 0)
+            report.notes.push_back(fmt::format("Every typo was tried only on each row's {} most important words, so "
+                                               "the worst case is a lower bound. --words 0 tries all.",
+                                               audit.options.whole_words));
+    }
+
+    void describe_rates(const Audit& audit, Report& report) const {
+        const FlipRates rates = audit.rates();
+        const char* unit = audit.of_one_text ? "words" : "rows";
+        if (rates.count == 0 && (audit.already_wrong() == 0 || fail_above_))
+            throw InputError("There is nothing to rate: {}.", audit.already_wrong() > 0
+                                                                  ? "the model already gets every row wrong"
+                                                                  : "no word has a typo of this kind");
+        report.json.update({{"random_flip_rate", rates.random.value},
+                            {"random_flip_interval", {rates.random.low, rates.random.high}},
+                            {"worst_case_flip_rate", rates.worst_case.value},
+                            {"worst_case_flip_interval", {rates.worst_case.low, rates.worst_case.high}},
+                            {"typos_tried", audit.queries()}});
+        const auto line = [](const Estimate& rate) {
+            return fmt::format("{:>6} ({} to {})", percent(rate.value), percent(rate.low), percent(rate.high));
+        };
+        report.text += fmt::format("Over {0} {1}, with 95% intervals:\n  {2} of random typos flip the prediction\n  "
+                                   "{3} of the {1} have a typo that does\n",
+                                   rates.count, unit, line(rates.random), line(rates.worst_case));
+        if (!fail_above_)
+            return;
+        const double rate = (fail_on_ == "random" ? rates.random : rates.worst_case).value;
+        report.json["passed"] = rate <= *fail_above_;
+        if (rate > *fail_above_) {
+            report.status = threshold_not_met;
+            report.notes.push_back(fmt::format("The {} flip rate of {} is above the limit of {}.", fail_on_,
+                                               percent(rate), percent(*fail_above_)));
+        }
+    }
+
+    void list_worst(const Audit& audit, Report& report) const {
+        const std::vector<WorstTypo> worst = audit.worst();
+        auto& listed = report.json["worst"] = nlohmann::ordered_json::array();
+        for (const WorstTypo& each : std::span(worst).first(std::min(worst.size(), listed_))) {
+            report.text += listed.empty() ? "The worst typos:\n" : "";
+            listed.push_back({{"line", each.text->row.line},
+                              {"word", each.original_word()},
+                              {"typo", each.typo->text},
+                              {"text", each.misspelt_text()}});
+            const std::string answer = describe_prediction(listed.back(), audit.model.labels, each.typo->prediction);
+            report.text += fmt::format("  {}{} -> {}: {}\n",
+                                       audit.of_one_text ? "" : fmt::format("line {}, ", each.text->row.line),
+                                       each.original_word(), each.typo->text, answer);
+        }
+    }
+
+    std::string text_;
+    std::string data_path_;
+    std::size_t limit_ = 0;
+    std::size_t sample_ = 0;
+    std::optional<std::size_t> words_;
+    std::optional<double> fail_above_;
+    std::string fail_on_ = "worst-case";
+    std::size_t listed_ = 10;
+    std::string export_path_;
+    std::string figure_path_;
+    std::string variants_path_;
+    std::string predictions_path_;
+    TypoOptions typos_;
+    DataOptions data_;
+    ModelOptions model_ = ModelOptions::for_prediction();
+};
+
+} // namespace
+
+std::unique_ptr<Command> scan_command() {
+    return std::make_unique<Scan>();
+}
+
+} // namespace faultline::cli

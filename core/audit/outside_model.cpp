@@ -1,0 +1,173 @@
+#include "core/audit/outside_model.h"
+
+#include "core/base/error.h"
+#include "core/io/csv.h"
+#include "core/io/data_table.h"
+#include "core/io/numbers.h"
+#include "core/text/words.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <unordered_set>
+
+namespace faultline {
+namespace {
+
+using Answers = std::unordered_map<std::string, Prediction>;
+
+class TableClassifier final : public Classifier {
+public:
+    TableClassifier(ModelInfo info, Answers answers) : Classifier(std::move(info)), answers_(std::move(answers)) {}
+
+    [[nodiscard]] Encoding tokenize(std::string_view /*text*/, std::size_t /*max_tokens*/) const override { return {}; }
+
+private:
+    [[nodiscard]] std::vector<Prediction> run(std::span<const std::string> texts, const PredictOptions& /*options*/,
+                                              const Task& /*task*/) const override {
+        std::vector<Prediction> predictions;
+        for (const std::string& text : texts) {
+            const auto found = answers_.find(text);
+            if (found == answers_.end())
+                throw InputError(
+                    "{} has no prediction for \"{}\". Were the variants exported with the same texts and typos?",
+                    info().name, excerpt(text, 80));
+            predictions.push_back(found->second);
+        }
+        return predictions;
+    }
+
+    Answers answers_;
+};
+
+class PredictionReader {
+public:
+    PredictionReader(const Path& path, std::span<const std::string> variants)
+        : path_(path), variants_(variants), table_(read_data_table(path)), id_(table_.find_column({"id"})),
+          text_(table_.find_column({"text"})),
+          prediction_(table_.find_column({"prediction", "predicted", "label"})), info_{path.filename().string(),
+                                                                                       "table of predictions",
+                                                                                       {}} {
+        for (std::size_t column = 0; column < table_.width(); ++column) {
+            if (const std::string& name = table_.rows.front().cells[column]; name.starts_with("p_")) {
+                probabilities_.push_back(column);
+                info_.labels.push_back(name.substr(2));
+            }
+        }
+        if ((!id_ && !text_) || (!prediction_ && probabilities_.empty()))
+            throw InputError("{} needs a column \"id\" or \"text\", and either \"prediction\" or one such as "
+                             "\"p_positive\" for each label.",
+                             path.string());
+        for (const std::string& variant : variants)
+            by_trimmed_.emplace(trim(variant), &variant);
+    }
+
+    std::shared_ptr<const Classifier> read() {
+        const std::span rows = std::span(table_.rows).subspan(1);
+        LabelledData answers{path_, {}};
+        std::vector<std::size_t> classes;
+        if (probabilities_.empty()) {
+            for (const TableRow& row : rows) {
+                if (answers.rows.emplace_back(LabelledRow{row.line, "", row.cells[prediction_.value()]}).label.empty())
+                    throw InputError("{}, line {}: the prediction is empty.", path_.string(), row.line);
+            }
+            info_.labels = distinct_labels(answers);
+            classes = label_indices(answers, info_.labels);
+        }
+        std::vector<std::vector<double>> all;
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            all.push_back(probabilities_.empty() ? std::vector<double>(info_.labels.size())
+                                                 : probabilities_of(rows[row]));
+            if (probabilities_.empty())
+                all.back()[classes[row]] = 1;
+            info_.multi_label =
+                info_.multi_label || std::abs(std::accumulate(all.back().begin(), all.back().end(), 0.0) - 1) > 0.02;
+        }
+        Answers known;
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            const Prediction prediction = prediction_from_probabilities(std::move(all[row]), info_.multi_label);
+            if (known.try_emplace(variant_of(rows[row]), prediction).first->second.decision != prediction.decision)
+                throw InputError("{}, line {}: this text has another prediction earlier.", path_.string(),
+                                 rows[row].line);
+        }
+        return std::make_shared<TableClassifier>(info_, std::move(known));
+    }
+
+private:
+    [[nodiscard]] std::vector<double> probabilities_of(const TableRow& row) const {
+        std::vector<double> values;
+        for (const std::size_t column : probabilities_)
+            if (const double value = values.emplace_back(parse_number(row.cells[column]).value_or(-1));
+                !(value >= 0 && value <= 1))
+                throw InputError("{}, line {}: \"{}\" is not a probability.", path_.string(), row.line,
+                                 excerpt(row.cells[column]));
+        return values;
+    }
+
+    [[nodiscard]] const std::string& variant_of(const TableRow& row) const {
+        const std::string* variant = nullptr;
+        if (text_)
+            for (const std::string& text : {std::string(trim(unguarded(row.cells[*text_]))), row.cells[*text_]})
+                if (const auto found = by_trimmed_.find(text); found != by_trimmed_.end() && variant == nullptr)
+                    variant = found->second;
+        const std::size_t id = id_ ? parse_index(row.cells[*id_]).value_or(0) : 0;
+        const std::string* numbered = id >= 1 && id <= variants_.size() ? &variants_[id - 1] : nullptr;
+        // With both, they must agree: ids from another export would silently answer for other texts.
+        if (id_ && text_ ? numbered == nullptr || variant == nullptr || trim(*numbered) != trim(*variant)
+                         : numbered == nullptr && variant == nullptr)
+            throw InputError("{}, line {}: this row is not one of the exported variants. Were they exported with the "
+                             "same texts and typos?",
+                             path_.string(), row.line);
+        return id_ ? *numbered : *variant;
+    }
+
+    const Path& path_;
+    std::span<const std::string> variants_;
+    Table table_;
+    std::optional<std::size_t> id_;
+    std::optional<std::size_t> text_;
+    std::optional<std::size_t> prediction_;
+    std::vector<std::size_t> probabilities_;
+    ModelInfo info_;
+    std::unordered_map<std::string_view, const std::string*> by_trimmed_;
+};
+
+} // namespace
+
+std::vector<std::string> typo_variants(const LabelledData& data, const TypoRules& rules, const Task& task) {
+    std::vector<std::string> variants;
+    std::unordered_set<std::string> seen;
+    std::size_t bytes = 0;
+    const auto add = [&](const std::string& text) {
+        if (!seen.insert(text).second)
+            return;
+        if ((bytes += text.size() + 16) > max_file_bytes / 2)
+            throw InputError("The variants would take more than the limit of {} MiB. Take a sample of the rows, or "
+                             "keyboard typos only.",
+                             max_file_bytes >> 21U);
+        variants.push_back(text);
+    };
+    for (const LabelledRow& row : data.rows) {
+        require_text(row.text);
+        add(row.text);
+        for (const Span word : find_words(row.text)) {
+            task.check();
+            for (const Typo& typo : typos_if_any(word.of(row.text), rules).typos)
+                add(replace_span(row.text, word, typo.text));
+        }
+    }
+    return variants;
+}
+
+void write_variants(const Path& path, std::span<const std::string> variants) {
+    std::string csv = "id,text\n";
+    for (std::size_t index = 0; index < variants.size(); ++index)
+        csv += csv_row({std::to_string(index + 1), csv_text(variants[index])});
+    write_file(path, csv);
+}
+
+std::shared_ptr<const Classifier> read_predictions(const Path& path, std::span<const std::string> variants) {
+    return PredictionReader(path, variants).read();
+}
+
+} // namespace faultline

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/models/classifier.h"
+
+#include <optional>
+
+namespace faultline {
+
+/// What counts as a change of the model's answer. By default that is another most probable label, or for a multi-label
+/// model any label that crosses the threshold.
+struct FlipRule {
+    std::string label{}; ///< If given, only this label's crossing of the threshold counts.
+    double threshold = 0.5;
+
+    bool operator==(const FlipRule&) const = default;
+};
+
+/// Compares predictions with the one for the unchanged text.
+class FlipJudge {
+public:
+    /// Throws InputError for a label that the model lacks, or a threshold that would have no effect.
+    FlipJudge(const ModelInfo& model, const FlipRule& rule, Prediction original);
+
+    [[nodiscard]] bool flips(const Prediction& prediction) const;
+    /// In log odds, how far past the boundary: above 0 for a flip, and below 0 otherwise.
+    [[nodiscard]] double lean(const Prediction& prediction) const;
+    /// The label whose probability tells the story: the rule's own, or else the original's most probable one.
+    [[nodiscard]] std::size_t watched() const { return label_.value_or(original_.top); }
+    /// Whether the original's answer includes that label.
+    [[nodiscard]] bool originally_gives(std::size_t label) const;
+
+private:
+    Prediction original_;
+    std::optional<std::size_t> label_;
+    double threshold_;
+    bool uses_threshold_;
+};
+
+} // namespace faultline

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/typos/survey.h"
+
+#include <functional>
+
+namespace faultline {
+
+struct SearchTrace {
+    std::vector<Vertex> queries;
+    std::vector<std::size_t> found; ///< Flips after each number of queries, from none on.
+    /// If asked for: each vertex's chance of flipping after each number of queries. Exactly 0 or 1 only once queried.
+    std::vector<std::vector<double>> beliefs;
+};
+
+struct SearchOptions {
+    std::size_t queries = 0;
+    std::uint64_t seed = 0; ///< Breaks ties, of which the first query is one.
+    bool keeps_beliefs = false;
+    std::span<const std::string> tokens{}; ///< `TypoSurvey::tokens`, if the model's tokenizer is known.
+};
+
+/// Above 0 exactly if that typo flips: a `FlipJudge::lean`, or just 1 or -1.
+using Oracle = std::function<double(Vertex)>;
+
+/// Always asks about the typo that is likeliest to flip. A Gaussian process over the answers so far tells which, by
+/// what typos share: their place, their kind of edit, the letter typed and their tokens. It sees no other answer.
+/// The word itself is no typo and is never asked about. Costs O(vertices x queries^2).
+[[nodiscard]] SearchTrace guided_search(const TypoSet& set, const Oracle& oracle, const SearchOptions& options,
+                                        const Task& task = {});
+
+/// With the leans if there are any. It refers to `truth`.
+[[nodiscard]] Oracle oracle_of(const TypoTruth& truth);
+
+/// The nearest whole number to that share of the typos.
+[[nodiscard]] std::size_t queries_for(const TypoSet& set, double budget);
+
+/// The mean share of the flips that searches with different tie-breaks find. NaN if nothing flips.
+[[nodiscard]] double mean_recall(const TypoSurvey& survey, double budget, std::size_t trials, std::uint64_t seed,
+                                 const Task& task = {});
+
+} // namespace faultline

@@ -1,0 +1,113 @@
+#include "core/typos/typo_study.h"
+
+#include <fmt/format.h>
+
+namespace faultline {
+namespace {
+
+GraphStatistics statistics_of(const TypoGraph& graph) {
+    GraphStatistics statistics{graph.edge_count};
+    std::vector<bool> seen(graph.size());
+    for (Vertex start = 0; start < graph.size(); ++start) {
+        if (seen[start])
+            continue;
+        ++statistics.components;
+        statistics.isolated += graph.neighbours[start].empty() ? 1 : 0;
+        seen[start] = true;
+        for (std::vector<Vertex> open{start}; !open.empty();) {
+            const Vertex vertex = open.back();
+            open.pop_back();
+            for (const Vertex neighbour : graph.neighbours[vertex]) {
+                if (!seen[neighbour])
+                    open.push_back(neighbour);
+                seen[neighbour] = true;
+            }
+        }
+    }
+    return statistics;
+}
+
+std::string word_of(const WordCurves& curves) {
+    return curves.survey->set.typos.front().text;
+}
+
+} // namespace
+
+std::vector<TypoCase> paper_cases() {
+    return {{"this movie was fine", "fine"},
+            {"a fantastic movie", "fantastic"},
+            {"a movie with unfocused acting", "unfocused"},
+            {"what a cumbersome plot", "cumbersome"}};
+}
+
+TypoStudy study_typos(const std::vector<std::shared_ptr<const TypoSurvey>>& surveys, const TypoStudyOptions& options,
+                      const Task& task) {
+    TypoStudy study{options};
+    ExperimentOptions experiment = options.experiment;
+    experiment.toggled.clear();
+    std::size_t done = 0;
+    for (const auto& survey : surveys) {
+        WordCurves& curves = study.words.emplace_back(WordCurves{survey});
+        for (std::size_t type = 0; type < edge_type_names.size(); ++type) {
+            const TypoGraph graph = build_graph(survey->set, static_cast<EdgeType>(type));
+            curves.graphs[type] = statistics_of(graph);
+            for (std::size_t step = 0; step <= WordCurves::steps; ++step) {
+                task.report("Propagating", done++, surveys.size() * edge_type_names.size() * (WordCurves::steps + 1));
+                experiment.labeled_share = static_cast<double>(step) / WordCurves::steps;
+                const MeanAccuracy mean = mean_accuracy(graph, *survey, experiment, options.trials, task.quiet());
+                curves.accuracy[type][step] = options.counts_seeds ? mean.all : mean.unlabeled;
+            }
+        }
+    }
+    return study;
+}
+
+ReportTable TypoStudy::accuracy_table() const {
+    ReportTable table{
+        "table1-accuracy",
+        options.counts_seeds
+            ? "Mean accuracy on all vertices, seeds included. Each margin is half of the mean's 95% interval."
+            : "Mean accuracy on the unlabeled vertices. Each margin is half of the mean's 95% interval.",
+        {"Word", "Edges", "20% labeled", "Margin", "50% labeled", "Margin at 50%", "Majority", "Draws"}};
+    for (const WordCurves& curves : words) {
+        for (std::size_t type = 0; type < edge_type_names.size(); ++type) {
+            const Estimate& fifth = curves.accuracy[type][2];
+            const Estimate& half = curves.accuracy[type][5];
+            table.rows.push_back({word_of(curves), std::string(edge_type_names[type]), Share{fifth.value},
+                                  Share{fifth.high - fifth.value}, Share{half.value}, Share{half.high - half.value},
+                                  Share{majority_baseline(curves.survey->flips)}, options.trials});
+        }
+    }
+    return table;
+}
+
+ReportTable TypoStudy::flips_table() const {
+    ReportTable table{
+        "table2-flips", "How many vertices change the prediction.", {"Sentence", "Word", "Vertices", "Flips", "Share"}};
+    for (const WordCurves& curves : words) {
+        const TypoSurvey& survey = *curves.survey;
+        table.rows.push_back(
+            {excerpt(survey.text, 60), word_of(curves), survey.flips.size(), survey.flip_count(),
+             Share{static_cast<double>(survey.flip_count()) / static_cast<double>(survey.flips.size())}});
+    }
+    return table;
+}
+
+ReportTable TypoStudy::graphs_table() const {
+    ReportTable table{
+        "graphs",
+        "The graphs. The paper's average degree is edges over vertices, which is half of the mean degree.",
+        {"Word", "Edges", "Count", "Mean degree", "Density", "Components", "Isolated"}};
+    for (const WordCurves& curves : words) {
+        const auto vertices = static_cast<double>(curves.survey->flips.size());
+        for (std::size_t type = 0; type < edge_type_names.size(); ++type) {
+            const GraphStatistics& graph = curves.graphs[type];
+            const double degree = 2 * static_cast<double>(graph.edges) / vertices;
+            table.rows.push_back({word_of(curves), std::string(edge_type_names[type]), graph.edges, Rounded{degree},
+                                  Share{degree / (vertices - 1)}, graph.components, graph.isolated});
+        }
+    }
+    return table;
+}
+
+} // namespace faultline
