@@ -2,6 +2,30 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>AuditFigure</name>
+    <message numerus="yes">
+        <source>%n row(s), %1 already wrong</source>
+        <translation>
+            <numerusform>%n row, %1 already wrong</numerusform>
+            <numerusform>%n rows, %1 already wrong</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %2 · %n typo(s) tried</source>
+        <translation>
+            <numerusform>%1 · %2 · %n typo tried</numerusform>
+            <numerusform>%1 · %2 · %n typos tried</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to %2: %n row(s)</source>
+        <translation>
+            <numerusform>%1 to %2: %n row</numerusform>
+            <numerusform>%1 to %2: %n rows</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DiagramFigure</name>
     <message numerus="yes">
         <source>%1, %n loop(s)</source>
@@ -15,6 +39,23 @@
         <translation>
             <numerusform>%1, %n void</numerusform>
             <numerusform>%1, %n voids</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StudyFigure</name>
+    <message numerus="yes">
+        <source>%1, %n pair(s)</source>
+        <translation>
+            <numerusform>%1, %n pair</numerusform>
+            <numerusform>%1, %n pairs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n distance(s) of 0 left out. </source>
+        <translation>
+            <numerusform>%n distance of 0 left out. </numerusform>
+            <numerusform>%n distances of 0 left out. </numerusform>
         </translation>
     </message>
 </context>
@@ -36,7 +77,7 @@
     </message>
 </context>
 <context>
-    <name>TypoGraphFigure</name>
+    <name>TypoFigure</name>
     <message numerus="yes">
         <source>%n neighbour(s)</source>
         <translation>
@@ -52,6 +93,43 @@
         <translation>
             <numerusform>%n head at 0 left out. </numerusform>
             <numerusform>%n heads at 0 left out. </numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::AttackPage</name>
+    <message numerus="yes">
+        <source>%n quer(ies)</source>
+        <translation>
+            <numerusform>%n query</numerusform>
+            <numerusform>%n queries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The attack succeeded: %1 of %n word(s) changed, %2.</source>
+        <translation>
+            <numerusform>The attack succeeded: %1 of %n word changed, %2.</numerusform>
+            <numerusform>The attack succeeded: %1 of %n words changed, %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::AuditPage</name>
+    <message numerus="yes">
+        <source>Wrote %n text(s). Add a column “prediction”, and import the file.</source>
+        <translation>
+            <numerusform>Wrote %n text. Add a column “prediction”, and import the file.</numerusform>
+            <numerusform>Wrote %n texts. Add a column “prediction”, and import the file.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::DataDialog</name>
+    <message numerus="yes">
+        <source>%n text(s)</source>
+        <translation>
+            <numerusform>%n text</numerusform>
+            <numerusform>%n texts</numerusform>
         </translation>
     </message>
 </context>
@@ -76,6 +154,16 @@
     </message>
 </context>
 <context>
+    <name>faultline::ui::StudyPage</name>
+    <message numerus="yes">
+        <source>%1, %n pair(s)</source>
+        <translation>
+            <numerusform>%1, %n pair</numerusform>
+            <numerusform>%1, %n pairs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>faultline::ui::TypoPanel</name>
     <message numerus="yes">
         <source>, %n flip(s)</source>
@@ -96,6 +184,16 @@
         <translation>
             <numerusform>%n mistake, %1 undecided</numerusform>
             <numerusform>%n mistakes, %1 undecided</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::WordChips</name>
+    <message numerus="yes">
+        <source>%1 of %n typo(s) flip the prediction</source>
+        <translation>
+            <numerusform>%1 of %n typo flip the prediction</numerusform>
+            <numerusform>%1 of %n typos flip the prediction</numerusform>
         </translation>
     </message>
 </context>

@@ -33,6 +33,7 @@ public:
             throw InputError("Give either a text or --data.");
         if (limit_ > 0 && sample_ > 0)
             throw InputError("Give either --limit or --sample.");
+        refuse_overwriting(out_, {data_path_, attack_.given.synonyms});
         LabelledData data = data_path_.empty() ? LabelledData{"--label", {{1, text_, label_}}, !label_.empty()}
                                                : read_texts(data_path_, data_.columns);
         const auto model = model_.load(context);

@@ -1,5 +1,7 @@
 #include "app/commands/data_options.h"
 
+#include "core/base/error.h"
+
 #include <fmt/format.h>
 
 namespace faultline::cli {
@@ -15,6 +17,12 @@ void DataOptions::declare(std::vector<Option>& options) {
     declare_columns(options, columns);
     options.emplace_back("--labels", &class_names,
                          "The data's names for the model's classes, in order, separated by commas");
+}
+
+void refuse_overwriting(const Path& output, std::initializer_list<Path> inputs) {
+    for (const Path& input : inputs)
+        if (std::error_code missing; std::filesystem::equivalent(output, input, missing))
+            throw InputError("{} is an input of this command. Write to another file.", output.string());
 }
 
 void note_missing_labels(Report& report, const LabelledData& data) {

@@ -16,6 +16,9 @@ struct DataOptions {
     void declare(std::vector<Option>& options);
 };
 
+/// Throws InputError if `output` is one of the inputs.
+void refuse_overwriting(const Path& output, std::initializer_list<Path> inputs);
+
 /// Says so if the data has no labels.
 void note_missing_labels(Report& report, const LabelledData& data);
 

@@ -9,6 +9,8 @@
 #include "core/io/sampling.h"
 #include "ui/plots/audit_figure.h"
 
+#include <fmt/ranges.h>
+
 namespace faultline::cli {
 namespace {
 
@@ -53,8 +55,11 @@ public:
                             variants.size(), variants_path_)};
         }
         const auto model =
-            is_outside ? read_predictions(predictions_path_, typo_variants(data, options.survey.rules, context.task))
+            is_outside ? read_predictions(predictions_path_, typo_variants(data, options.survey.rules, context.task),
+                                          data_.class_names)
                        : model_.load(context);
+        if (is_outside)
+            require_matching_classes(data, model->info(), data_.class_names);
         std::optional<AtomicFile> exported; // Opened first, so that a bad path does not cost the whole run.
         if (!export_path_.empty())
             exported.emplace(export_path_);
@@ -69,6 +74,9 @@ public:
             describe_rows(*audit, report);
             note_missing_labels(report, data);
         }
+        if (is_outside)
+            report.notes.push_back(fmt::format("The predictions have these classes: {}.",
+                                               excerpt(fmt::format("{}", fmt::join(model->info().labels, ", ")), 200)));
         describe_rates(*audit, report);
         list_worst(*audit, report);
         if (exported) {
@@ -83,6 +91,8 @@ public:
 private:
     void check_usage() const {
         check_figure_path(figure_path_);
+        for (const std::string& output : {export_path_, variants_path_})
+            refuse_overwriting(output, {data_path_, predictions_path_});
         if (text_.empty() == data_path_.empty())
             throw InputError("Give either a text or --data.");
         if (limit_ > 0 && sample_ > 0)

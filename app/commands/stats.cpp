@@ -25,6 +25,10 @@ public:
         report.json["groups"] = groups.names;
         report.text = describe(groups, ranks, "Kruskal-Wallis H", "Dunn's p-values, Holm-corrected") + "\n" +
                       describe(groups, means, "ANOVA F", "Tukey's p-values");
+        for (std::size_t group = 0; group < groups.names.size(); ++group)
+            if (groups.values[group].size() == 1)
+                report.notes.push_back(
+                    fmt::format("The group \"{}\" has only one value.", excerpt(groups.names[group])));
         if (std::isnan(ranks.statistic))
             report.notes.emplace_back("All values are the same, so the tests are undefined.");
         else if (std::isnan(means.statistic))

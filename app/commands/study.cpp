@@ -85,8 +85,7 @@ private:
 
     StudyFolder open_folder(const Context& context, Report& report) {
         const std::vector<Path> others(other_folders_.begin(), other_folders_.end());
-        if (data_path_.empty() && log_path_.empty())
-            return StudyFolder::gather(out_, others);
+
         request_.is_log = !log_path_.empty();
         request_.source = request_.is_log ? log_path_ : data_path_;
         request_.columns = data_.columns;
@@ -96,6 +95,11 @@ private:
         request_.topology = space_.topology();
         request_.topology.order = metric_.order;
         request_.topology.ground = metric_.ground_or(Ground::l2);
+        if (request_.source.empty()) {
+            StudyFolder folder = StudyFolder::gather(out_, others);
+            refuse_other_settings(folder.manifest().request);
+            return folder;
+        }
         if (request_.models.empty())
             request_.models = example_study().models;
         // Downloading MiniLM in the meantime must not turn it into another study.
@@ -108,6 +112,16 @@ private:
         report.notes = plan.notes;
         const StudyFolder folder = StudyFolder::prepare(out_, plan);
         return others.empty() ? folder : StudyFolder::gather(out_, others);
+    }
+
+    /// A merge needs no settings, but those that it is given must be the folder's.
+    void refuse_other_settings(const StudyRequest& stored) const {
+        const auto agrees = [&](auto member) {
+            return request_.*member == StudyRequest{}.*member || request_.*member == stored.*member;
+        };
+        if (!agrees(&StudyRequest::models) || !agrees(&StudyRequest::sample) || !agrees(&StudyRequest::seed) ||
+            !agrees(&StudyRequest::max_tokens) || !agrees(&StudyRequest::topology))
+            throw InputError("{} holds a study with other settings. --merge takes them from the folder.", out_);
     }
 
     [[nodiscard]] Selection with_choices(Selection selection, const Manifest& manifest) const {

@@ -18,8 +18,14 @@ std::vector<TypoCase> read_cases(const Path& path) {
     if (!text || !word || table.rows.size() < 2)
         throw InputError("{} needs the columns \"text\" and \"word\", and at least one row.", path.string());
     std::vector<TypoCase> cases;
-    for (const TableRow& row : std::span(table.rows).subspan(1))
-        cases.push_back({row.cells[*text], row.cells[*word]});
+    for (const TableRow& row : std::span(table.rows).subspan(1)) {
+        const TypoCase& each = cases.emplace_back(TypoCase{row.cells[*text], row.cells[*word]});
+        try {
+            static_cast<void>(locate_word(each.text, each.word, 1));
+        } catch (const InputError& error) {
+            throw InputError("{}, line {}: {}", path.string(), row.line, error.what());
+        }
+    }
     return cases;
 }
 

@@ -123,9 +123,10 @@ private:
         const double recall = mean_recall(survey, budget_, trials_, context.seed, context.task);
         const double by_chance = static_cast<double>(queries) / static_cast<double>(survey.flips.size() - 1);
         report.json.update({{"queries", queries}, {"recall", recall}, {"random_recall", by_chance}});
-        report.text += fmt::format(
-            "With {} queries:\n  {:>6}  of the flips are found by the guided search\n  {:>6}  by asking at random\n",
-            queries, percent(recall), percent(by_chance));
+        report.text += std::isnan(recall) ? "There is no flip to search for.\n"
+                                          : fmt::format("With {} queries:\n  {:>6}  of the flips are found by the "
+                                                        "guided search\n  {:>6}  by asking at random\n",
+                                                        queries, percent(recall), percent(by_chance));
         scene_.search = std::make_shared<const SearchTrace>(
             guided_search(survey.set, oracle_of(survey), {queries, context.seed, true, survey.tokens}, context.task));
         scene_.settings.view = ui::TypoView::search;

@@ -11,7 +11,7 @@
 namespace faultline {
 namespace {
 
-/// docs/methods.md says how these were measured.
+/// docs/attack.md says how these were measured.
 double calibrated_threshold(const std::string& encoder) {
     if (encoder == minilm)
         return 0.80;

@@ -62,16 +62,24 @@ public:
             by_trimmed_.emplace(trim(variant), &variant);
     }
 
-    std::shared_ptr<const Classifier> read() {
+    std::shared_ptr<const Classifier> read(std::span<const std::string> class_names) {
         const std::span rows = std::span(table_.rows).subspan(1);
+        if (rows.empty())
+            throw InputError("{} has a header but no rows.", path_.string());
         LabelledData answers{path_, {}};
         std::vector<std::size_t> classes;
         if (probabilities_.empty()) {
             for (const TableRow& row : rows) {
-                if (answers.rows.emplace_back(LabelledRow{row.line, "", row.cells[prediction_.value()]}).label.empty())
-                    throw InputError("{}, line {}: the prediction is empty.", path_.string(), row.line);
+                const std::string& answer =
+                    answers.rows.emplace_back(LabelledRow{row.line, "", row.cells[prediction_.value()]}).label;
+                if (const auto number = parse_number(answer);
+                    answer.empty() || (number && std::floor(*number) != *number))
+                    throw InputError(
+                        "{}, line {}: \"{}\" is not a class. Probabilities go in columns such as \"p_positive\".",
+                        path_.string(), row.line, excerpt(answer));
             }
-            info_.labels = distinct_labels(answers);
+            info_.labels =
+                class_names.empty() ? distinct_labels(answers) : std::vector(class_names.begin(), class_names.end());
             classes = label_indices(answers, info_.labels);
         }
         std::vector<std::vector<double>> all;
@@ -166,8 +174,20 @@ void write_variants(const Path& path, std::span<const std::string> variants) {
     write_file(path, csv);
 }
 
-std::shared_ptr<const Classifier> read_predictions(const Path& path, std::span<const std::string> variants) {
-    return PredictionReader(path, variants).read();
+std::shared_ptr<const Classifier> read_predictions(const Path& path, std::span<const std::string> variants,
+                                                   std::span<const std::string> class_names) {
+    return PredictionReader(path, variants).read(class_names);
+}
+
+void require_matching_classes(const LabelledData& data, const ModelInfo& imported,
+                              std::span<const std::string> class_names) {
+    const bool is_sentiment = imported.labels.size() == 2 && to_lower(imported.labels[0]).starts_with("neg") &&
+                              to_lower(imported.labels[1]).starts_with("pos");
+    if (data.has_labels && class_names.empty() && parse_index(data.rows.front().label) &&
+        !parse_index(imported.labels.front()) && !is_sentiment)
+        throw InputError(
+            "{} numbers its classes, and {} names them. Give the names in the numbers' order with --labels.",
+            data.source.string(), imported.name);
 }
 
 } // namespace faultline

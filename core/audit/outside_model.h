@@ -12,12 +12,18 @@ namespace faultline {
 [[nodiscard]] std::vector<std::string> typo_variants(const LabelledData& data, const TypoRules& rules,
                                                      const Task& task = {});
 
+/// Throws InputError if the data numbers its classes while the imported model only names them, in no known order.
+void require_matching_classes(const LabelledData& data, const ModelInfo& imported,
+                              std::span<const std::string> class_names);
+
 /// With the columns `id` and `text`. Throws Error.
 void write_variants(const Path& path, std::span<const std::string> variants);
 
 /// A model that answers from a table with a row for each variant. A row is found by `id`, or else by `text`. It has
 /// either a `prediction`, or a probability in a column `p_LABEL` for each label. Throws InputError, naming the line.
+/// `class_names`, if given, are the classes in order, by which a prediction may be a name or an index.
 [[nodiscard]] std::shared_ptr<const Classifier> read_predictions(const Path& path,
-                                                                 std::span<const std::string> variants);
+                                                                 std::span<const std::string> variants,
+                                                                 std::span<const std::string> class_names = {});
 
 } // namespace faultline

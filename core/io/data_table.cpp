@@ -65,7 +65,7 @@ bool looks_like_json(std::string_view text) {
     return text.starts_with('{') && trim(text.substr(1)).starts_with('"');
 }
 
-std::string cell_of(const Json& value) {
+std::string cell_of(const nlohmann::ordered_json& value) {
     if (value.is_string())
         return std::string(trim(value.get_ref<const std::string&>()));
     if (value.is_boolean())
@@ -77,7 +77,12 @@ Table parse_json_rows(std::string_view text, const Path& path) {
     constexpr std::size_t most_keys = 1000;
     std::vector<std::string> keys;
     std::vector<TableRow> rows;
-    const auto add = [&](const Json& object, std::size_t line) {
+    // Checked first, and then parsed again in a form that keeps the keys in the file's order.
+    const auto parse = [](std::string_view json, const Path& place) {
+        static_cast<void>(parse_json(json, place));
+        return nlohmann::ordered_json::parse(json);
+    };
+    const auto add = [&](const nlohmann::ordered_json& object, std::size_t line) {
         if (!object.is_object())
             throw InputError("{}: item {} is not an object.", path.string(), line);
         TableRow& row = rows.emplace_back(TableRow{line, {}});
@@ -92,14 +97,16 @@ Table parse_json_rows(std::string_view text, const Path& path) {
         }
     };
     if (trim(text).starts_with('[')) {
-        for (const Json& object : parse_json(text, path))
+        for (const nlohmann::ordered_json& object : parse(text, path))
             add(object, rows.size() + 1);
     } else {
         std::size_t number = 0;
         for (const std::string_view line : split_lines(text))
             if (++number; !trim(line).empty())
-                add(parse_json_object(line, fmt::format("{}, line {},", path.string(), number)), number);
+                add(parse(line, fmt::format("{}, line {},", path.string(), number)), number);
     }
+    if (keys.empty())
+        throw InputError("{} has no rows.", path.string());
     Table table = with_header(keys);
     for (TableRow& row : rows) {
         row.cells.resize(keys.size());
@@ -127,9 +134,9 @@ Table nonblank_lines(std::string_view text) {
 }
 
 /// Empty unless every line has a label at that end, set off by a space.
-std::optional<Table> labelled_lines(const Table& lines, bool label_first) {
+std::optional<Table> labelled_lines_from(const Table& lines, std::size_t first_row, bool label_first) {
     Table table = with_header({"text", "label"});
-    for (const TableRow& row : std::span(lines.rows).subspan(1)) {
+    for (const TableRow& row : std::span(lines.rows).subspan(first_row)) {
         const std::string_view line = row.cells.front();
         const std::size_t space = label_first ? line.find_first_of(" \t") : line.find_last_of(" \t");
         if (space == std::string_view::npos)
@@ -145,6 +152,15 @@ std::optional<Table> labelled_lines(const Table& lines, bool label_first) {
     return table;
 }
 
+/// A title or a header may stand above them.
+std::optional<Table> labelled_lines(const Table& lines, bool label_first) {
+    constexpr std::size_t fewest_under_a_title = 3;
+    std::optional<Table> table = labelled_lines_from(lines, 1, label_first);
+    if (!table && lines.rows.size() >= 2 + fewest_under_a_title && tabular_share(lines.rows[1].cells.front()) == 0)
+        table = labelled_lines_from(lines, 2, label_first);
+    return table;
+}
+
 bool has_column_of_labels(const Table& table) {
     for (std::size_t column = 0; column < table.width(); ++column) {
         const auto is_label = [&](const TableRow& row) {
@@ -156,12 +172,18 @@ bool has_column_of_labels(const Table& table) {
     return false;
 }
 
+bool is_one_quoted_cell(const TableRow& line) {
+    const std::string& text = line.cells.front();
+    return text.starts_with('"') && parse_single_column(text).rows.size() == 1 &&
+           parse_single_column(text).rows.front().cells.front() != text;
+}
+
 Table parse_text_rows(std::string_view text, const Path& path) {
     const Table lines = nonblank_lines(text);
     if (const std::optional<Table> labelled = labelled_lines(lines, true)) {
         // "1 ; text" starts with a label too, and so may the texts of a table with no header.
         try {
-            if (Table table = parse_table(text, path); has_column_of_labels(table))
+            if (Table table = parse_table(text, path); has_column_of_labels(table) || find_label_column(table))
                 return table;
         } catch (const InputError&) {
             return *labelled;
@@ -174,11 +196,16 @@ Table parse_text_rows(std::string_view text, const Path& path) {
     const std::string name = to_lower(path.filename().string());
     const bool named_as_table = name.find(".csv") != std::string::npos || name.find(".tsv") != std::string::npos;
     const Table column = parse_single_column(first);
-    if (!column.rows.empty() && find_text_column(column) && share < 0.5)
+    if (!column.rows.empty() && find_text_column(column) &&
+        (share < 0.5 || std::ranges::any_of(lines.rows, is_one_quoted_cell)))
         return parse_single_column(text);
     const auto starts_with_header = [&] {
-        const Table header = tabular_share(first) > 0 ? parse_table(first, path) : column;
-        return !header.rows.empty() && (find_text_column(header) || find_label_column(header));
+        try {
+            const Table header = tabular_share(first) > 0 ? parse_table(first, path) : column;
+            return !header.rows.empty() && (find_text_column(header) || find_label_column(header));
+        } catch (const InputError&) {
+            return false; // Prose that opens with a quote.
+        }
     };
     if (share > 0 && (share >= 0.7 || named_as_table || first.find('\t') != std::string::npos || starts_with_header()))
         return parse_table(text, path);
@@ -195,7 +222,8 @@ Table read_data_table(const Path& path, bool plain_lines) {
         throw InputError("{} is empty.", path.string());
     if (plain_lines)
         return nonblank_lines(text);
-    return looks_like_json(text) ? parse_json_rows(text, path) : parse_text_rows(text, path);
+    const bool named_as_json = path.filename().string().find(".json") != std::string::npos;
+    return named_as_json || looks_like_json(text) ? parse_json_rows(text, path) : parse_text_rows(text, path);
 }
 
 std::optional<std::size_t> find_text_column(const Table& table) {

@@ -48,11 +48,28 @@ std::size_t total_length(const Table& table, std::size_t column) {
 bool starts_with_header(const Table& table, std::size_t label) {
     const std::string& first = table.rows.front().cells[label];
     const std::span rest = std::span(table.rows).subspan(1);
-    if (rest.empty() || parse_number(first) ||
+    if (rest.empty() || first.empty() || parse_number(first) ||
         std::ranges::any_of(rest, [&](const TableRow& row) { return row.cells[label] == first; }))
         return false;
     constexpr std::size_t rows_that_repeat_every_label = 20;
     return parse_number(rest.front().cells[label]) || rest.size() >= rows_that_repeat_every_label;
+}
+
+/// With no labels to go by, a column of numbers under a word tells.
+bool has_heading_over_numbers(const Table& table) {
+    for (std::size_t column = 0; column < table.width() && table.rows.size() > 1; ++column) {
+        const auto is_number = [&](const TableRow& row) { return parse_number(row.cells[column]).has_value(); };
+        if (!is_number(table.rows.front()) && std::all_of(table.rows.begin() + 1, table.rows.end(), is_number))
+            return true;
+    }
+    return false;
+}
+
+void require_unique_heading(const Table& table, Column column, const Path& path) {
+    const std::vector<std::string>& headings = table.rows.front().cells;
+    if (column && std::ranges::count(headings, to_lower(headings[*column]), to_lower) > 1)
+        throw InputError("{} has several columns \"{}\". Choose one by its number.", path.string(),
+                         excerpt(headings[*column]));
 }
 
 Column find_label(std::string_view label, std::span<const std::string> names) {
@@ -88,14 +105,21 @@ DataColumns choose_columns(const Table& table, const ColumnChoice& choice, const
     const bool unlabelled = choice.label == ColumnChoice::none;
     Column label =
         choice.label.empty() || unlabelled ? find_label_column(table) : named_column(table, choice.label, path);
-    const bool has_known_header = text || label || second || find_text_column(table) || find_label_column(table);
+    const bool has_known_header =
+        text || label || second || find_text_column(table) || find_label_column(table) || find_pair_columns(table);
+    require_unique_heading(table, text, path);
+    require_unique_heading(table, label, path);
     text = text ? text : numbered_column(table, choice.text, path);
     second = second ? second : numbered_column(table, choice.second_text, path);
     label = unlabelled ? std::nullopt : label ? label : numbered_column(table, choice.label, path);
     if (table.width() == 1 && !label)
         return {0, second, std::nullopt, has_known_header};
     if (text && !label && (unlabelled || table.width() == (second ? 2 : 1)))
-        return {*text, second, std::nullopt, has_known_header};
+        return {*text, second, std::nullopt, has_known_header || has_heading_over_numbers(table)};
+    if (unlabelled)
+        throw InputError(
+            "{} has {} columns. Choose the text's with --text-column, or take whole lines with --plain-lines.",
+            path.string(), table.width());
     if ((!text || !label) && table.width() != 2)
         throw InputError("{} has {} columns, and it is not clear which hold the text and the label. Head them "
                          "\"text\" and \"label\", or choose them with --text-column and --label-column.",
@@ -106,8 +130,9 @@ DataColumns choose_columns(const Table& table, const ColumnChoice& choice, const
     const std::size_t label_column = label ? *label : 1 - text_column;
     if (text_column == label_column)
         throw InputError("The text and the label cannot both be column {} of {}.", text_column + 1, path.string());
-    return {text_column, second, unlabelled ? std::nullopt : Column(label_column),
-            has_known_header || starts_with_header(table, label_column)};
+    return {text_column, second, label_column,
+            has_known_header || starts_with_header(table, label_column) ||
+                (table.width() > 2 && has_heading_over_numbers(table))};
 }
 
 LabelledData read_texts(const Path& path, const ColumnChoice& choice) {
@@ -151,7 +176,8 @@ std::vector<std::size_t> label_indices(const LabelledData& data, std::span<const
         if (!known.contains(row.label)) {
             const Column index = find_label(row.label, names);
             if (!index)
-                throw InputError("{}, line {}: the label \"{}\" is none of the model's {} classes ({}).",
+                throw InputError("{}, line {}: the label \"{}\" is none of the model's {} classes ({}). --labels gives "
+                                 "the data's own names for them, and --plain-lines reads texts that have none.",
                                  data.source.string(), row.line, excerpt(row.label), names.size(),
                                  excerpt(fmt::format("{}", fmt::join(names, ", ")), 200));
             known[row.label] = *index;

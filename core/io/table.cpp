@@ -1,6 +1,7 @@
 #include "core/io/table.h"
 
 #include "core/base/error.h"
+#include "core/io/numbers.h"
 #include "core/io/text_file.h"
 #include "core/text/unicode.h"
 
@@ -135,6 +136,12 @@ bool is_title(const TableRow& row) {
            !row.cells.front().empty();
 }
 
+/// "good film," above "bad film,0" is no title.
+bool lacks_only_its_label(const TableRow& row, const TableRow& next) {
+    return row.cells.size() == 2 && next.cells.size() == 2 && !parse_number(next.cells[0]) &&
+           parse_number(next.cells[1]);
+}
+
 } // namespace
 
 std::optional<std::size_t> Table::find_column(std::initializer_list<std::string_view> names) const {
@@ -170,8 +177,14 @@ Table parse_table(std::string_view text, const Path& path) {
     // Quotes count as quoting only if the whole file obeys the rules: unquoted TSV may start a cell with one.
     Reading reading = Scanner(text, {*separator, true}).read(text.size());
     const std::size_t bad_quote_line = reading.bad_quote_line;
-    if (bad_quote_line != 0)
-        reading = Scanner(text, {*separator, false}).read(text.size());
+    if (bad_quote_line != 0 || *separator == '\t') {
+        // A quote that opens one line of a TSV and a stray one that ends a later line would swallow the whole rows
+        // between.
+        Reading plain = Scanner(text, {*separator, false}).read(text.size());
+        if (bad_quote_line != 0 ||
+            (plain.rows.size() > reading.rows.size() && common_width(plain.rows).rows == plain.rows.size()))
+            reading = std::move(plain);
+    }
     if (bad_quote_line != 0 && *separator != '\t' &&
         std::ranges::count_if(
             reading.rows,
@@ -182,14 +195,18 @@ Table parse_table(std::string_view text, const Path& path) {
         throw InputError("{}, line {}: a quoted cell is not closed properly.", path.string(), bad_quote_line);
 
     Table table{std::move(reading.rows)};
-    table.rows.erase(table.rows.begin(), std::ranges::find_if_not(table.rows, is_title));
+    const auto first = std::ranges::find_if_not(table.rows, is_title);
+    if (first == table.rows.begin() || first == table.rows.end() || !lacks_only_its_label(first[-1], *first))
+        table.rows.erase(table.rows.begin(), first);
     const std::size_t width = common_width(table.rows).width;
     if (width == 0)
         throw InputError("{} has only one column.", path.string());
+    const bool ends_with_separators = std::ranges::all_of(
+        table.rows, [&](const TableRow& row) { return row.cells.size() < width || row.cells[width - 1].empty(); });
     for (TableRow& row : table.rows) {
         while (row.cells.size() > width && row.cells.back().empty())
             row.cells.pop_back();
-        if (row.cells.size() + 1 == width && &row == &table.rows.front())
+        if (row.cells.size() + 1 == width && &row == &table.rows.front() && ends_with_separators)
             row.cells.emplace_back(); // Some programs end every row but the header with a separator.
         if (row.cells.size() != width)
             throw InputError("{}, line {}: found {} columns where the other rows have {}.", path.string(), row.line,

@@ -37,6 +37,8 @@ NamedGroups read_groups(const Path& path) {
     if (!has_header && (table.width() != 2 || !parse_value(table.rows.front().cells[1])))
         throw InputError("{} needs the columns \"group\" and \"value\".", path.string());
     NamedGroups groups;
+    bool has_decimal_commas = false;
+    bool has_decimal_points = false;
     for (const TableRow& row : std::span(table.rows).subspan(has_header ? 1 : 0)) {
         if (has_header && row.cells == table.rows.front().cells)
             continue;
@@ -46,6 +48,11 @@ NamedGroups read_groups(const Path& path) {
         if (!value || !(std::abs(*value) < 1e150))
             throw InputError("{}, line {}: \"{}\" is not a finite number with a decimal point.", path.string(),
                              row.line, excerpt(cell));
+        has_decimal_commas = has_decimal_commas || cell.find(',') != std::string::npos;
+        has_decimal_points = has_decimal_points || cell.find('.') != std::string::npos;
+        if (has_decimal_commas && has_decimal_points)
+            throw InputError("{}, line {}: the values mix decimal commas and points, so \"{}\" could mean two things.",
+                             path.string(), row.line, excerpt(cell));
         if (name.empty())
             throw InputError("{}, line {}: the group is empty.", path.string(), row.line);
         const auto group = static_cast<std::size_t>(std::ranges::find(groups.names, name) - groups.names.begin());

@@ -98,10 +98,10 @@ void StudyFolder::write_manifest() const {
 }
 
 void StudyFolder::select(const Selection& selection) {
-    if (selection == manifest_.selection)
-        return;
     manifest_.selection = selection;
-    write_manifest();
+    // The file may be newer than this object.
+    if (selection != open(path_).manifest().selection)
+        write_manifest();
 }
 
 std::string StudyFolder::inputs() const {

@@ -73,6 +73,7 @@ ModelResults analyse_model(const Manifest& manifest, std::size_t model, const Mo
         if (measured == rows.pairs.end())
             throw InputError("The study is not finished: row {} has not been measured with {}.", row + 1, results.name);
         pair.flips = measured->second.flips;
+        pair.looks_unchanged = std::ranges::all_of(measured->second.heads.back(), [](double l1) { return l1 == 0; });
         for (std::size_t measure = 0; measure < values.size(); ++measure)
             values[measure].emplace_back(measured->second.heads[measure]);
     }
@@ -162,6 +163,11 @@ std::vector<std::string> StudyResults::describe() const {
                                     request.max_tokens, request.topology.special_tokens ? "with" : "without",
                                     request.topology.min_max ? ", scaled to [0, 1]" : "", request.topology.order,
                                     request.topology.ground == Ground::l2 ? "Euclidean" : "L-infinity"));
+    for (const ModelResults& model : models)
+        if (const auto count = std::ranges::count(model.pairs, true, &StudyPair::looks_unchanged); count > 0)
+            sentences.push_back(fmt::format("{} sees no change in {} of its pairs, whose distances are all 0. Raise "
+                                            "the token limit, or strike them out.",
+                                            model.name, count));
     return sentences;
 }
 

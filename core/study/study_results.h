@@ -24,6 +24,7 @@ struct StudyPair {
     AttackRecord record{};
     bool struck = false;
     std::optional<bool> flips{};
+    bool looks_unchanged = false; ///< To the model, as when the changes lie beyond the token limit.
 };
 
 struct ModelResults {

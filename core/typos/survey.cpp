@@ -25,7 +25,9 @@ std::optional<bool> parse_flag(const std::string& cell) {
 
 void require_visible(const Classifier& model, const std::string& text, Span word, std::size_t max_tokens) {
     const Encoding encoding = model.tokenize(text, max_tokens);
-    const auto reaches_word_end = [&](const Token& token) { return token.span.end >= word.end; };
+    const auto reaches_word_end = [&](const Token& token) {
+        return token.span.end >= word.end && token.span.begin < word.end;
+    };
     if (encoding.dropped > 0 && std::ranges::none_of(encoding.tokens, reaches_word_end))
         throw InputError("\"{}\" lies beyond the {} tokens that the model reads. Choose an earlier word.",
                          excerpt(word.of(text)), encoding.tokens.size());

@@ -158,6 +158,7 @@ void AuditPage::showAudit() {
     worst_->clear();
     listed_ = audit_ ? audit_->worst() : std::vector<WorstTypo>{};
     exportTypos_->setEnabled(!listed_.empty());
+    worst_->parentWidget()->setVisible(!listed_.empty() || !audit_);
     for (std::size_t row = 0; row < std::min(listed_.size(), mostListed); ++row) {
         const WorstTypo& each = listed_[row];
         addRow(

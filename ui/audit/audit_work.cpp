@@ -2,6 +2,7 @@
 
 #include "core/audit/outside_model.h"
 #include "core/audit/scan.h"
+#include "core/base/error.h"
 #include "core/io/sampling.h"
 
 namespace faultline::ui {
@@ -31,14 +32,19 @@ void AuditWork::follow(const Session& session, const Model& model, bool forChips
     rows_.follow(keyIf(settings.data || hasText, settings.data, settings.sample, settings.data ? "" : session.sentence),
                  onPage, [](const auto& key, const Task& /*task*/) {
                      const auto& [choice, sample, sentence] = key;
+                     if (choice && choice->isLog)
+                         throw InputError("{} is an attack log. Open it on the Study page.", choice->path.string());
                      return choice ? take_rows(read_texts(choice->path, choice->columns), 0, sample, 0)
                                    : LabelledData{"", {{1, sentence, ""}}, false};
                  });
-    outsideModel_.follow(
-        keyIf(settings.predictions && rows(), settings.predictions.value_or(Path()), rows(), options.rules), onPage,
-        [](const auto& key, const Task& task) {
-            return read_predictions(std::get<0>(key), typo_variants(*std::get<1>(key), std::get<2>(key), task));
-        });
+    outsideModel_.follow(keyIf(settings.predictions && rows(), settings.predictions.value_or(Path()), rows(),
+                               options.rules, settings.data.value_or(DataChoice{}).classNames),
+                         onPage, [](const auto& key, const Task& task) {
+                             const auto& [path, texts, rules, names] = key;
+                             Model imported = read_predictions(path, typo_variants(*texts, rules, task), names);
+                             require_matching_classes(*texts, imported->info(), names);
+                             return imported;
+                         });
     // A long audit goes on behind the other pages.
     const Model asked = settings.predictions ? outsideModel_.value() : model;
     other_.follow(keyIf(asked && rows() && !isOfSentence(settings), asked, rows(), options, settings),

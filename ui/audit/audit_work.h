@@ -31,7 +31,7 @@ private:
     using Rows = std::shared_ptr<const LabelledData>;
 
     Computed<std::tuple<std::optional<DataChoice>, std::size_t, std::string>, LabelledData> rows_;
-    Computed<std::tuple<Path, Rows, TypoRules>, Classifier> outsideModel_;
+    Computed<std::tuple<Path, Rows, TypoRules, std::vector<std::string>>, Classifier> outsideModel_;
     Computed<std::tuple<Model, std::string, SurveyOptions>, Audit> sentence_;
     Computed<std::tuple<Model, Rows, SurveyOptions, AuditSettings>, Audit>
         other_; // Of a file, or under imported predictions.

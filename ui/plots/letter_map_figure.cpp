@@ -47,7 +47,7 @@ public:
     void paintBody(Canvas& canvas, const QRectF& area) const override {
         const bool hasConfidence = !survey().predictions.empty();
         const ColorScale scale(ColorScale::Kind::linear, std::array{1.0});
-        const CellGrid grid(area.adjusted(0, 0, 0, -ColorScale::barHeight()), rows_, columns_, 1.5);
+        const CellGrid grid(area.adjusted(0, 0, 0, -ColorScale::barHeight()), rows_, columns_, 2.2);
         QRectF withBar = grid.cells().adjusted(0, 0, 0, ColorScale::barHeight());
         scale.paintBelow(canvas, withBar,
                          hasConfidence ? tr("Probability of “%1”").arg(watchedLabel())

@@ -170,8 +170,10 @@ void TypoGraphFigure::paintVertexLabels(const Stage& stage) const {
         const QPointF centre = stage.map(stage.layout.positions[vertex]);
         const double radius = stage.radius(typo);
         // Forces leave room for whole words only close up.
-        const bool spelt = scene().settings.forceLayout ? radius > 2.4 * static_cast<double>(set.letters.size())
-                                                        : !typo.types() && vertex > 0 && !stage.layout.staggered;
+        const bool spelt = scene().settings.forceLayout
+                               ? radius > 2.4 * static_cast<double>(set.letters.size())
+                               : !typo.types() && vertex > 0 &&
+                                     0.62 * size * static_cast<double>(set.letters.size()) < 1.5 * stage.scale;
         if (size < smallestText || !stage.area.contains(centre))
             continue;
         if (spelt)

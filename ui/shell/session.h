@@ -67,6 +67,7 @@ enum class StudyView { heatmaps, violins, profile, pValues, tables, pairs };
 struct StudySettings {
     std::variant<StudyRequest, Path> source = example_study(); ///< The path is a study's folder.
     std::optional<Selection> selection;                        ///< Empty for the one that the folder has.
+    bool keepsStrikes = true; ///< The folder's count in place of the selection's, until the user strikes a pair.
     StudyView view = StudyView::heatmaps;
     Measure measure = Measure::wasserstein;
 

@@ -84,6 +84,7 @@ void Workspace::startStudy(const std::variant<StudyRequest, Path>& source, const
     edit([&](Session& session) {
         session.study.source = source;
         session.study.selection = selection;
+        session.study.keepsStrikes = true;
     });
 }
 

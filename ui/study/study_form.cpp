@@ -154,12 +154,8 @@ void StudyForm::run() {
     request.attack = session.attack.settings;
     request.max_tokens = session.topology.maxTokens;
     request.topology = session.topology.options;
-    Selection selection{static_cast<std::size_t>(count_->value()),
-                        static_cast<Selection::Order>(order_->currentIndex())};
-    if (const auto* running = std::get_if<StudyRequest>(&session.study.source);
-        running != nullptr && *running == request && session.study.selection)
-        selection.struck = session.study.selection->struck;
-    workspace_.startStudy(request, selection);
+    workspace_.startStudy(request, Selection{static_cast<std::size_t>(count_->value()),
+                                             static_cast<Selection::Order>(order_->currentIndex())});
 }
 
 } // namespace faultline::ui

@@ -195,12 +195,17 @@ void StudyPage::strike(const QTreeWidgetItem* item) {
     const QPoint place = item->data(0, Qt::UserRole).toPoint();
     const auto model = static_cast<std::size_t>(place.x());
     const std::pair key(model, results_->models[model].pairs[static_cast<std::size_t>(place.y())].row);
-    Selection selection = workspace_.session().study.selection.value_or(results_->manifest.selection);
+    const StudySettings& settings = workspace_.session().study;
+    Selection selection =
+        settings.selection && !settings.keepsStrikes ? *settings.selection : results_->manifest.selection;
     if (item->checkState(0) == Qt::Checked)
         selection.struck.erase(key);
     else
         selection.struck.insert(key);
-    workspace_.edit([&](Session& session) { session.study.selection = selection; });
+    workspace_.edit([&](Session& session) {
+        session.study.selection = selection;
+        session.study.keepsStrikes = false;
+    });
 }
 
 void StudyPage::inspect() {

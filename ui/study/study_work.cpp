@@ -5,6 +5,8 @@
 
 #include <QStandardPaths>
 
+#include <mutex>
+
 namespace faultline::ui {
 namespace {
 
@@ -22,14 +24,23 @@ StudyFolder folderFor(const std::variant<StudyRequest, Path>& source, const Task
 void StudyWork::follow(const Session& session) {
     wasShown_ = wasShown_ || session.page == Page::study;
     folder_.follow(session.study.source, wasShown_, folderFor);
-    results_.follow(keyIf(folder_.value() != nullptr, folder_.value(), session.study.selection), true,
-                    [](const auto& key, const Task& task) {
-                        StudyFolder folder = *std::get<0>(key);
-                        if (const std::optional<Selection>& selection = std::get<1>(key))
-                            folder.select(*selection);
-                        run_study(folder, {}, task);
-                        return analyse_study(folder, task);
-                    });
+    results_.follow(
+        keyIf(folder_.value() != nullptr, folder_.value(), session.study.selection, session.study.keepsStrikes), true,
+        [](const auto& key, const Task& task) {
+            // A job that was told to stop may still hold the journal.
+            static std::mutex oneAtATime;
+            const std::lock_guard lock(oneAtATime);
+            task.check();
+            const auto& [opened, chosen, keepsStrikes] = key;
+            const Selection stored = StudyFolder::open(opened->path()).manifest().selection;
+            Selection selection = chosen.value_or(stored);
+            if (keepsStrikes)
+                selection.struck = stored.struck;
+            StudyFolder folder = *opened;
+            folder.select(selection);
+            run_study(folder, {}, task);
+            return analyse_study(folder, task);
+        });
 }
 
 void StudyWork::restart() {

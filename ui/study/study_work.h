@@ -29,7 +29,7 @@ public:
 private:
     bool wasShown_ = false;
     Computed<std::variant<StudyRequest, Path>, StudyFolder> folder_;
-    Computed<std::tuple<std::shared_ptr<const StudyFolder>, std::optional<Selection>>, StudyResults> results_;
+    Computed<std::tuple<std::shared_ptr<const StudyFolder>, std::optional<Selection>, bool>, StudyResults> results_;
 };
 
 } // namespace faultline::ui

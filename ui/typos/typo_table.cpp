@@ -96,7 +96,7 @@ TypoTable::TypoTable()
     view_->sortByColumn(TypoRows::model, Qt::AscendingOrder);
     view_->setMinimumHeight(60);
     view_->header()->setStretchLastSection(false);
-    view_->header()->setDefaultSectionSize(76);
+    view_->header()->setDefaultSectionSize(68);
     view_->header()->setSectionResizeMode(TypoRows::typo, QHeaderView::Stretch);
     QVBoxLayout* column = makeColumn(this);
     column->setSpacing(0);
