@@ -6,6 +6,8 @@ target_compile_definitions(faultline_test_support PRIVATE FAULTLINE_FIXTURES="${
 
 foreach(source IN ITEMS
     app/command_line_test.cpp
+    core/attack/attack_test.cpp
+    core/audit/scan_test.cpp
     core/base/parallel_test.cpp
     core/io/readers_test.cpp
     core/models/checkpoint_test.cpp
@@ -13,12 +15,17 @@ foreach(source IN ITEMS
     core/models/hub_test.cpp
     core/models/inference_test.cpp
     core/models/training_test.cpp
+    core/stats/group_tests_test.cpp
     core/stats/summaries_test.cpp
+    core/study/study_test.cpp
     core/text/text_test.cpp
     core/topology/comparison_test.cpp
     core/topology/distance_test.cpp
     core/topology/persistence_test.cpp
+    core/typos/typo_lab_test.cpp
     core/typos/typos_test.cpp
+    ui/attack_page_test.cpp
+    ui/data_pages_test.cpp
     ui/figures_test.cpp
     ui/shell_test.cpp
     ui/topology_page_test.cpp
@@ -35,17 +42,13 @@ target_compile_definitions(command_line_test PRIVATE FAULTLINE_PROGRAM="$<TARGET
 add_dependencies(command_line_test faultline)
 add_dependencies(faultline_test_support faultline_torch)
 
-add_executable(tokenize_texts reference/tokenize_texts.cpp)
-target_link_libraries(tokenize_texts PRIVATE faultline_core)
+foreach(source IN ITEMS bench/core_bench.cpp bench/guided_bench.cpp reference/tag_texts.cpp reference/tokenize_texts.cpp)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE faultline_core)
+endforeach()
 
-add_executable(tag_texts reference/tag_texts.cpp)
-target_link_libraries(tag_texts PRIVATE faultline_core)
-
-add_executable(core_bench bench/core_bench.cpp)
-target_link_libraries(core_bench PRIVATE faultline_core)
-
-add_executable(guided_bench bench/guided_bench.cpp)
-target_link_libraries(guided_bench PRIVATE faultline_core)
-
-add_executable(window_bench bench/window_bench.cpp)
-target_link_libraries(window_bench PRIVATE faultline_ui)
+foreach(name IN ITEMS typo_window_bench window_bench)
+    add_executable(${name} bench/${name}.cpp)
+    target_link_libraries(${name} PRIVATE faultline_ui)
+endforeach()

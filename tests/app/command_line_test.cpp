@@ -1,3 +1,4 @@
+#include "core/base/locations.h"
 #include "core/io/json_file.h"
 #include "tests/support/files.h"
 #include "tests/support/mock_hub.h"
@@ -63,6 +64,77 @@ private slots:
         VERIFY_CONTAINS(cut.errors, "cut to its first 128 tokens; the model did not see the other 74");
     }
 
+    void attacksATextAndAFile() {
+        const Json one = json({"attack", "this movie was fine"});
+        QVERIFY(one["result"] == "successful" && one["perturbed"] != one["original"] && one["queries"] > 1);
+        QVERIFY(json({"attack", "this movie was fine", "--label", "negative"})["result"] == "skipped");
+        const Path data = scratch_.write("rows.csv", "text,label\na great film,1\na wonderful film,0\nunread,1\n");
+        const Json all = json({"attack", "--data", data.c_str(), "--limit", "2", "--out", "log.csv"});
+        const Json log = json({"pairs", "log.csv"});
+        QVERIFY(all["success_rate"] == 1 && log["successful"] == 1 && log["skipped"] == 1 &&
+                log["pairs"][0]["original"] == "a great film");
+        QVERIFY(all["mean_queries"] == log["mean_queries"] && all["words_changed"] == log["words_changed"]);
+        QCOMPARE(run({"attack"}).status, 2);
+        VERIFY_CONTAINS(run({"attack", "--data", "rows.csv", "--out", "./rows.csv"}).errors, "is an input");
+    }
+
+    void comparesGroups() {
+        const Json result = json({"stats", scratch_.write("groups.csv", "group,value\nb,1\nb,2\na,3\na,5\n").c_str()});
+        VERIFY_NEAR(result["kruskal"]["h"], 2.4, 1e-12);
+        VERIFY_NEAR(result["anova"]["f"], 5, 1e-12);
+        VERIFY_NEAR(result["tukey"][0][1], result["anova"]["p"], 1e-9);
+        QVERIFY(result["groups"] == Json::array({"b", "a"}) && result["dunn"].size() == 2);
+    }
+
+    void aKilledOrShardedStudyEndsLikeOneRun() {
+        const QStringList study{"study",    "--data",       (data_folder() / "examples/reviews.tsv").c_str(),
+                                "--sample", "12",           "--top",
+                                "3",        "--candidates", "6",
+                                "--out"};
+        const Json whole = json(study + QStringList{"whole"});
+        QVERIFY(whole["models"][0]["wasserstein"]["kruskal"]["h"] > 0);
+        QCOMPARE(QString::fromStdString(read_file(scratch_ / "whole/report.html")).count("<img "), 15);
+
+        QProcess doomed;
+        doomed.start(FAULTLINE_PROGRAM, study + QStringList{(scratch_ / "killed").c_str()});
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo((scratch_ / "killed/rows/shard-1-of-1.jsonl").c_str()).size() > 0, 60'000);
+        doomed.kill();
+        doomed.waitForFinished();
+        const Json resumed = json(study + QStringList{"killed"});
+        QVERIFY(resumed["new_attacks"] < 12 && resumed["models"] == whole["models"]);
+
+        QCOMPARE(run(study + QStringList{"shards", "--shard", "1/2"}).status, 0);
+        VERIFY_CONTAINS(run({"study", "--merge", "--out", "shards"}).errors, "lacks 6 of 12");
+        QCOMPARE(run(study + QStringList{"shards", "--shard", "2/2"}).status, 0);
+        QVERIFY(json({"study", "--merge", "--out", "shards"})["models"] == whole["models"]);
+        QVERIFY(read_file(scratch_ / "shards/distances.csv") == read_file(scratch_ / "whole/distances.csv"));
+        QCOMPARE(run(study + QStringList{"whole", "--seed", "1"}).status, 2);
+        VERIFY_CONTAINS(run({"study", "--merge", "--out", "whole", "--top", "5"}).errors, "--reselect");
+    }
+
+    void scansAndFailsAboveAThreshold() {
+        const Json result = json({"scan", "this movie was fine", "--figure", "scan.svg"});
+        QVERIFY(result["words"][3]["flips"] == 34 && result["worst_case_flip_rate"] == 0.75);
+        QCOMPARE(run({"scan", "this movie was fine", "--fail-above", "0.5"}).status, 3);
+        QCOMPARE(run({"scan", "this movie was fine", "--fail-above", "0.5", "--fail-on", "random"}).status, 0);
+        const Json rows =
+            json({"scan", "--data",
+                  scratch_.write("rows.csv", "text,label\nthis movie was fine,1\na wonderful film,0\n").c_str()});
+        QVERIFY(rows["rows"] == 2 && rows["already_wrong"] == 1 &&
+                rows["random_flip_rate"] < rows["worst_case_flip_rate"]);
+    }
+
+    void runsTheTypoLab() {
+        const Json result =
+            json({"typos", "this movie was fine", "--word", "fine", "--guided", "--budget", "0.3", "--trials", "20",
+                  "--other-model", "builtin-encoder", "--topology", "--figure", "lab.svg"});
+        QVERIFY(result["recall"] > result["random_recall"] && result["transfer"]["both"] > 0 &&
+                result["topology"]["distances"].size() == 129);
+        QVERIFY(json({"typo-study", "--trials", "2", "--out", "paper"})["words"][3]["graphs"]["all"]["edges"] == 6615);
+        QVERIFY(std::filesystem::exists(scratch_ / "paper/table1-accuracy.tex") &&
+                std::filesystem::exists(scratch_ / "paper/figure1-accuracy.svg"));
+    }
+
     void evaluates() {
         const Path data = scratch_.write("data.csv", "text,label\na great film,1\na dull mess,0\na wonderful film,0\n");
         const Json result = json({"evaluate", data.c_str()});
@@ -81,7 +153,7 @@ private slots:
         const double flips = result["flips"];
         VERIFY_NEAR(result["majority_baseline"], std::max(flips, 130 - flips) / 130, 1e-12);
         VERIFY_NEAR(result["accuracy_all"], (1 + result["accuracy_unlabeled"].get<double>()) / 2, 1e-12);
-        VERIFY_CONTAINS(read_file(scratch_ / "graph.svg").c_str(), "edges: substitutions");
+        VERIFY_CONTAINS(read_file(scratch_ / "graph.svg").c_str(), "Substitutions");
         QVERIFY(json(command + QStringList{"--labeled", "1"})["accuracy_unlabeled"].is_null());
     }
 

@@ -7,14 +7,16 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QStandardPaths>
 #include <QTabBar>
 
 namespace faultline::testing {
 
 void prepareUi() {
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    QStandardPaths::setTestModeEnabled(true);
+    static const Scratch home;
+    isolate_from_hub(home);
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(name, (home / name).c_str());
     ui::initializeUi();
     ui::applyTheme(ui::Palette::light());
 }

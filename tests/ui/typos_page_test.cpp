@@ -5,8 +5,9 @@
 
 #include <QListWidget>
 #include <QSlider>
+#include <QTextBrowser>
 #include <QToolButton>
-#include <QTreeWidget>
+#include <QTreeView>
 
 using namespace faultline;
 using namespace faultline::testing;
@@ -77,7 +78,7 @@ private slots:
         QCOMPARE(window.text("shareText"), "30%");
         const auto survey = window.workspace().survey();
         const Trial trial =
-            run_trial(build_graph(survey->set, EdgeType::all), survey->flips, {.labeled_share = 0.3, .seed = 1});
+            run_trial(build_graph(survey->set, EdgeType::all), *survey, {.labeled_share = 0.3, .seed = 1});
         QCOMPARE(window.text("accuracyAll"), Text::percent(trial.accuracy.back().all));
         QCOMPARE(window.text("baseline"), Text::percent(majority_baseline(survey->flips)));
 
@@ -118,7 +119,7 @@ private slots:
     void hidesAndRevealsTheTruth() {
         Window window;
         window.click("first");
-        const auto run = window.workspace().typoRun();
+        const auto run = window.workspace().typoScene().run;
         const auto unlabeled = static_cast<std::size_t>(std::ranges::find(run->trial.trace.frames[0], 0.5) -
                                                         run->trial.trace.frames[0].begin());
         VERIFY_CONTAINS(window.describe(graph, vertex(unlabeled)), "Really:");
@@ -128,10 +129,84 @@ private slots:
         window.click("truth");
         QVERIFY(!window.describe(graph, vertex(unlabeled)).contains("Really:"));
         QVERIFY(!window.text("counts").contains("flip"));
-        QCOMPARE(window.find<QTreeWidget>("worst").topLevelItemCount(), 0);
+        const QAbstractItemModel& rows = *window.find<QTreeView>("typoTable").model();
+        QCOMPARE(rows.index(26, 1).data().toString(), "?");
         QVERIFY(window.view(graph).grab().toImage() != revealed);
         window.click("truth");
-        QCOMPARE(window.find<QTreeWidget>("worst").topLevelItemCount(), static_cast<int>(run->survey->flip_count()));
+        QCOMPARE(rows.match(rows.index(0, 1), Qt::DisplayRole, "▲", -1).size(),
+                 static_cast<qsizetype>(run->survey->flip_count()));
+    }
+
+    void aClickMakesASeedOrTakesItAway() {
+        Window window;
+        const std::vector<bool> isSeed = window.workspace().typoScene().run->isSeed;
+        const auto open = static_cast<std::size_t>(std::find(isSeed.begin() + 1, isSeed.end(), false) - isSeed.begin());
+        window.clickTarget(graph, vertex(open));
+        VERIFY_CONTAINS(window.text("mistakes"), "27 seeds");
+        VERIFY_CONTAINS(window.describe(graph, vertex(open)), "Seed:");
+        VERIFY_CONTAINS(window.describe(graph, vertex(open)), "Tokens: f ");
+        QTest::keyClick(&window.find(graph), Qt::Key_Space);
+        window.settle();
+        VERIFY_CONTAINS(window.text("mistakes"), "26 seeds");
+    }
+
+    void theTableIsLinkedToTheGraph() {
+        Window window;
+        auto& table = window.find<QTreeView>("typoTable");
+        const auto survey = window.workspace().survey();
+        QCOMPARE(table.model()->index(0, 0).data().toString().toStdString(),
+                 survey->set.typos[survey->worst_first()[0]].text);
+        window.clickTarget(graph, vertex(2));
+        QCOMPARE(table.currentIndex().siblingAtColumn(0).data().toString(), "fbine");
+        window.type("typoSearch", "FNI");
+        QCOMPARE(table.model()->rowCount(), 2);
+        table.sortByColumn(0, Qt::AscendingOrder);
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(table.model()->index(0, 0)).center());
+        QCOMPARE(survey->set.typos[window.workspace().session().typos.selected.value()].text, "fnie");
+    }
+
+    void everyViewDrawsForEveryKindOfTypo() {
+        Window window;
+        QCOMPARE(window.find<QListWidget>("words").item(3)->toolTip(), "34 of 129 typos flip the prediction");
+        window.click("endsFree");
+        VERIFY_CONTAINS(window.text("counts"), "234 vertices, 3479 edges");
+        for (const char* letters : {"Neighbouring keys", "Look-alikes"}) {
+            window.choose("letters", letters);
+            const std::size_t vertices = window.workspace().survey()->flips.size();
+            for (const char* tab : {"Guided Search", "Two Models", "Topology", "Graph"}) {
+                window.clickTab(tab);
+                for (const char* layout : {"Forces", "Rings"}) {
+                    window.choose("graphLayout", layout);
+                    QCOMPARE(window.view(graph).hits().size(), vertices);
+                }
+            }
+            window.choose("vertexColor", "Confidence");
+            VERIFY_CONTAINS(window.view(graph).figure()->title(), "How sure");
+            window.clickTab("Letter Map");
+            QVERIFY(window.view("letter-map").hits().size() >= vertices - 1);
+        }
+    }
+
+    void showsThePapersExperiment() {
+        Window window;
+        window.clickTab("Accuracy");
+        window.choose("preset", "As in the paper");
+        VERIFY_CONTAINS(window.view("typo-accuracy").figure()->caption(), "One sweep");
+        window.choose("sentences", "The paper's four");
+        window.clickTab("Tables");
+        VERIFY_CONTAINS(window.find<QTextBrowser>("typoTables").toPlainText(), "a movie with unfocused acting");
+    }
+
+    void theSearchNeverShowsAGuessAsKnown() {
+        Window window;
+        window.clickTab("Guided Search");
+        window.click("truth");
+        window.click("first");
+        window.click("next");
+        const std::vector<Vertex> queries = window.workspace().typoScene().search->queries;
+        VERIFY_CONTAINS(window.describe(graph, vertex(queries[0])), "Asked:");
+        VERIFY_CONTAINS(window.describe(graph, vertex(queries[1])), "Inferred:");
+        QVERIFY(!window.describe(graph, vertex(queries[1])).contains("Model:"));
     }
 
     void zoomsAroundThePointerAndPans() {
@@ -174,6 +249,7 @@ private slots:
         window.type("sentence", "Naïve? 😀 Naïve!");
         window.clickWord(0);
         window.clickTarget(graph, vertex(2));
+        window.click("inspect");
         QCOMPARE(window.workspace().session().page, Page::topology);
         QCOMPARE(window.find<SentenceEdit>("perturbed").toPlainText(), "Nbaïve? 😀 Naïve!");
     }

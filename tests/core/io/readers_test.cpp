@@ -1,6 +1,7 @@
 #include "core/io/half_floats.h"
 #include "core/io/labelled_data.h"
 #include "core/io/number_file.h"
+#include "core/io/sampling.h"
 #include "core/topology/topology_files.h"
 #include "tests/support/files.h"
 
@@ -40,6 +41,15 @@ private slots:
         QTest::newRow("no header") << QByteArray("1;\"\"\"Fine\"\", café; ok\"\n0;dull\n");
         QTest::newRow("unknown header") << QByteArray("words\tverdict\n\"Fine\", café; ok\t1\ndull\t0\n");
         QTest::newRow("title and blank rows") << "My reviews\n\n" + clean.toUtf8() + "\t\n\n";
+        QTest::newRow("json lines") << QByteArray(
+            "{\"id\": 1, \"label\": true, \"text\": \"\\\"Fine\\\", caf\\u00e9; ok\"}"
+            "\n\n"
+            "{\"text\": \"dull\", \"label\": 0}");
+        QTest::newRow("json array") << QByteArray(
+            "[{\"review\": \"\\\"Fine\\\", café; ok\", \"class\": \"1\"}, {\"review\": \"dull\", \"class\": \"0\"}]");
+        QTest::newRow("label first") << QByteArray("1 \"Fine\", café; ok\n0 dull\n");
+        QTest::newRow("label last") << QByteArray("\"Fine\", café; ok 1\ndull 0\n");
+        QTest::newRow("fastText") << QByteArray("__label__1 \"Fine\", café; ok\n__label__0 dull\n");
         QTest::newRow("gzip") << QByteArray::fromBase64(
             "H4sIAAAAAAAAAytJrSjhzElMSs3hUnLLzEtV0lFITkw7vNJaIT+b05ArpTQnh9OACwBPxXbQJgAAAA==");
     }
@@ -64,6 +74,50 @@ private slots:
         QCOMPARE(rowsOf(read_labelled_data(scratch_.write("data", "a,b,c\n1,x,2\n"), {"b", "3"})), "x=2|");
         QCOMPARE(rowsOf(read_labelled_data(scratch_.write("data", "2,,x,1\n3,,y,0\n"), {"3", "4"})), "x=1|y=0|");
         QCOMPARE(rowsOf(read_labelled_data(scratch_.write("data", "1,x\n0,y\n"), {"", "1"})), "x=1|y=0|");
+    }
+
+    void readsFoldersPairsAndUnlabelledLines() {
+        const Scratch root;
+        for (const std::string name : {"pos/1.txt", "neg/2.txt", "unsup/3.txt", "pos/.DS_Store"}) {
+            create_folder((root / name).parent_path());
+            write_file(root / name, "two\nlines\n");
+        }
+        QCOMPARE(rowsOf(read_labelled_data(root / "")), "two\nlines=neg|two\nlines=pos|");
+        VERIFY_REFUSED(read_labelled_data(root / "pos"), "pos and neg");
+        QCOMPARE(rowsOf(read_labelled_data(scratch_.write("data", "hypothesis,premise,label\nb,a,2\n"))), "a ⟫⟫ b=2|");
+        const Path lines = scratch_.write("data", "good, really\n\nbad\nso, so, so\n");
+        QCOMPARE(rowsOf(read_texts(lines)), "good, really=|bad=|so, so, so=|");
+        VERIFY_REFUSED(read_labelled_data(lines), "no labels");
+        QCOMPARE(rowsOf(read_texts(scratch_.write("data", "a, b\nc, d\n"), {.plain_lines = true})), "a, b=|c, d=|");
+        VERIFY_REFUSED(read_texts(scratch_.write("data", "{\"text\": \"a\"}\n{\"text\": oops}\n")), "line 2");
+    }
+
+    void neverReadsPartOfAFileInSilence() {
+        const auto read = [&](std::string_view contents, const ColumnChoice& columns = {}) {
+            return rowsOf(read_texts(scratch_.write("data", contents), columns));
+        };
+        QCOMPARE(read("text\tlabel\n\"great fun\t1\ndull\t0\nonly 12\"\t0\n"), "\"great fun=1|dull=0|only 12\"=0|");
+        QCOMPARE(read("text\tlabel\n\"two\nlines\"\t1\n"), "two\nlines=1|");
+        QCOMPARE(read("My reviews\n1 good\n0 bad\n1 fun\n"), "good=1|bad=0|fun=1|");
+        QCOMPARE(read("text\n\"a, b\"\n\"c, d\"\n\"e, f\"\ng\n"), "a, b=|c, d=|e, f=|g=|");
+        QCOMPARE(read("id,body\n1,good\n2,bad\n", {"2", "none"}), "good=|bad=|");
+        QCOMPARE(read("{\"words\": \"good\", \"class\": 1}", {"1", "2"}), "good=1|");
+        VERIFY_REFUSED(read("label,text\n1,well, good\n0,well, bad\n"), "columns");
+        VERIFY_REFUSED(read("a, b\nc, d\n", {"", "none"}), "--plain-lines");
+        VERIFY_REFUSED(read("text,label,label\na,1,0\n"), "several columns");
+        VERIFY_REFUSED(read("good film,\nbad film,0\n"), "line 1");
+    }
+
+    void samplesAreBalancedAndIgnoreTheFilesOrder() {
+        LabelledData data;
+        for (std::size_t row = 0; row < 100; ++row)
+            data.rows.push_back({row, std::to_string(row), row < 90 ? "0" : "1"});
+        const QString drawn = rowsOf(balanced_sample(data, 12, 4));
+        QCOMPARE(drawn.count("=1"), 6);
+        QVERIFY(drawn != rowsOf(balanced_sample(data, 12, 5)));
+        std::ranges::reverse(data.rows);
+        QVERIFY(rowsOf(balanced_sample(data, 30, 4)).startsWith(drawn));
+        QCOMPARE(label_counts(balanced_sample(data, 30, 4))["1"], 10U);
     }
 
     void matchesLabelsToClasses() {

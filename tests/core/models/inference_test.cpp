@@ -1,6 +1,7 @@
 #include "core/base/parallel.h"
 #include "core/models/evaluation.h"
 #include "core/models/model_loader.h"
+#include "core/text/sentence_pair.h"
 #include "tests/support/model_checks.h"
 
 using namespace faultline;
@@ -138,6 +139,27 @@ private slots:
         VERIFY_NEAR(
             evaluate(*load_model("builtin-encoder"), read_labelled_data(public_data() / "sst2/dev.tsv")).accuracy(),
             0.823, 0.002);
+    }
+    void pairsAndEmbeddingsAgreeWithTransformers() {
+        const Json reference = read_json_object(fixture("sentences.json"));
+        for (const char* device : {"cpu", "libtorch-cpu"}) {
+            for (const std::string name : {"bert", "roberta", "distilbert"}) {
+                const auto model = load_model(fixture("models/" + name), {.device = device});
+                for (const Json& each : reference["pairs"].at(name)) {
+                    const std::string text = join_pair(each[0].get<std::string>(), each[1].get<std::string>());
+                    QCOMPARE(model->tokenize(text, each[2]).ids(), each[3].get<std::vector<TokenId>>());
+                    VERIFY_NEAR(largest_difference(model->predict_one(text, {each[2]}).probabilities,
+                                                   each[4].get<std::vector<double>>()),
+                                0, 1e-5);
+                }
+            }
+            const std::vector<std::string> texts{"this movie was fine", "What a cumbersome, unfocused plot!"};
+            const auto embeddings = Encoder::of(*load_model("builtin-encoder", {.device = device})).embed(texts);
+            for (std::size_t index = 0; index < texts.size(); ++index)
+                VERIFY_NEAR(largest_difference(std::vector<double>(embeddings[index].begin(), embeddings[index].end()),
+                                               reference["embeddings"].at(texts[index]).get<std::vector<double>>()),
+                            0, 1e-4);
+        }
     }
 };
 

@@ -132,11 +132,11 @@ private slots:
 
     void convergesToTheHarmonicSolution() {
         const TypoGraph graph = build_graph(make_typos("fine"), EdgeType::all);
-        const Trial trial = run_trial(graph, randomLabels(graph.size()), {});
+        const Trial trial = run_trial(graph, {randomLabels(graph.size())}, {});
         QCOMPARE(trial.seeds.size(), 26U);
         QVERIFY(trial.trace.converged);
         VERIFY_NEAR(largest_difference(trial.trace.frames.back(), harmonicSolution(graph, trial.seeds)), 0, 1e-6);
-        QCOMPARE(run_trial(graph, randomLabels(graph.size()), {.max_sweeps = 1}).trace.sweeps(), 1U);
+        QCOMPARE(run_trial(graph, {randomLabels(graph.size())}, {.max_sweeps = 1}).trace.sweeps(), 1U);
     }
 
     void undecidedVerticesCountAsWrong() {
@@ -157,12 +157,12 @@ private slots:
         const std::vector<bool> flips = randomLabels(graph.size());
         const auto mean = [&](int threads, std::uint64_t seed) {
             set_thread_budget(threads);
-            return mean_accuracy(graph, flips, {.seed = seed}, 20).all;
+            return mean_accuracy(graph, {flips}, {.seed = seed}, 20).all.value;
         };
         QVERIFY(mean(1, 7) == mean(4, 7));
         QVERIFY(mean(4, 7) != mean(4, 8));
-        QVERIFY(!mean_accuracy(graph, flips, {.labeled_share = 1}, 1).unlabeled);
-        QCOMPARE(mean_accuracy(graph, flips, {.labeled_share = 0}, 1).all, 0.0);
+        QVERIFY(std::isnan(mean_accuracy(graph, {flips}, {.labeled_share = 1}, 1).unlabeled.value));
+        QCOMPARE(mean_accuracy(graph, {flips}, {.labeled_share = 0}, 1).all.value, 0.0);
     }
 
     void reproducesTheAccuracyTable() {
@@ -181,7 +181,7 @@ private slots:
                 const EdgeType type =
                     std::array{EdgeType::insertions, EdgeType::substitutions, EdgeType::all}.at(column / 2);
                 const ExperimentOptions options{type, column % 2 == 0 ? 0.2 : 0.5};
-                const double accuracy = mean_accuracy(build_graph(survey.set, type), survey.flips, options, 1000).all;
+                const double accuracy = mean_accuracy(build_graph(survey.set, type), survey, options, 1000).all.value;
                 // About three standard errors of the table's own means.
                 VERIFY_NEAR(100 * accuracy, known.second[column], word == "fine" ? 1.0 : 0.5);
             }
@@ -196,7 +196,7 @@ private slots:
         const std::size_t answer = model->predict_one(text).top;
         for (Vertex vertex = 0; vertex < survey.flips.size(); ++vertex)
             QCOMPARE(survey.flips[vertex], model->predict_one(survey.text_with(vertex)).top != answer);
-        VERIFY_REFUSED(survey_typos(*load_model("builtin-encoder"), text, find_words(text)[3], 5), "beyond");
+        VERIFY_REFUSED(survey_typos(*load_model("builtin-encoder"), text, find_words(text)[3], {5}), "beyond");
     }
 
     void checksALabelFile() {

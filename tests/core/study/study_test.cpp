@@ -1,0 +1,200 @@
+#include "core/io/journal.h"
+#include "core/io/table.h"
+#include "core/models/model_loader.h"
+#include "core/study/study_report.h"
+#include "core/study/study_run.h"
+#include "core/study/study_tables.h"
+#include "tests/support/files.h"
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+using namespace faultline;
+using namespace faultline::testing;
+
+class StudyTest : public QObject {
+    Q_OBJECT
+
+    Scratch scratch_;
+    StudyPlan plan_;
+    std::string whole_; // The results of one undisturbed run.
+
+    [[nodiscard]] StudyFolder folder(const std::string& name) const {
+        return StudyFolder::prepare(scratch_ / name, plan_);
+    }
+    [[nodiscard]] static std::string resultsOf(const StudyFolder& study) {
+        return analyse_study(study).to_json().dump();
+    }
+
+    [[nodiscard]] static std::size_t linesOf(const StudyFolder& study) {
+        std::size_t lines = 0;
+        Journal::read(study.journal_path("shard-1-of-1"),
+                      [&](const std::string& /*line*/, std::size_t /*number*/) { ++lines; });
+        return lines;
+    }
+
+private slots:
+    void initTestCase() {
+        isolate_from_hub(scratch_);
+        StudyRequest request = example_study();
+        request.sample = 10;
+        request.attack = {.candidates = 8, .similarity = "none"};
+        plan_ = plan_study(request, Download::never);
+        plan_.manifest.selection.count = 4;
+        run_study(folder("whole"));
+        whole_ = resultsOf(folder("whole"));
+    }
+
+    void measuresThePairsThatChangedMost() {
+        const StudyFolder study = folder("whole");
+        QCOMPARE(study.manifest().label_counts, (std::map<std::string, std::size_t>{{"0", 5}, {"1", 5}}));
+        const ModelResults results = analyse_study(study).models.front();
+        QCOMPARE(results.pairs.size(), 4U);
+        const ModelRows rows = study.rows().front();
+        for (const auto& [row, record] : rows.attacks)
+            if (record.outcome == Outcome::successful && !rows.pairs.contains(row))
+                QVERIFY(record.score_change() <= results.pairs.back().record.score_change());
+
+        const auto model = load_model("builtin-encoder");
+        Groups layers(4);
+        double firstHead = 0;
+        for (const StudyPair& pair : results.pairs) {
+            const HeadGrid grid = compare_heads(
+                attend_to_pair(Encoder::of(*model), {pair.record.texts[0].text, pair.record.texts[1].text}, 128), {});
+            firstHead += grid.at(0, 0).value().l1 / 4;
+            for (std::size_t layer = 0; layer < layers.size(); ++layer)
+                std::ranges::copy(grid.values(layer, Measure::wasserstein), std::back_inserter(layers[layer]));
+            QCOMPARE(pair.flips, true);
+        }
+        QCOMPARE(results.measures[0].ranks.statistic, kruskal_dunn(layers).statistic);
+        QCOMPARE(results.measures[2].head_means[0], firstHead);
+        for (std::vector<double>& layer : layers) {
+            std::erase(layer, 0.0);
+            std::ranges::transform(layer, layer.begin(), [](double value) { return std::log10(value); });
+        }
+        QCOMPARE(results.measures[0].log_means.statistic, anova_tukey(layers).statistic);
+    }
+
+    void resumesFromAnyByteWithoutRepeatingARow() {
+        const std::string journal = read_file(folder("whole").journal_path("shard-1-of-1"));
+        for (const std::size_t size : {std::size_t{0}, journal.find('\n'), journal.find('\n') + 1, journal.size() / 2,
+                                       journal.size() - 9, journal.size()}) {
+            const StudyFolder study = folder(fmt::format("cut-{}", size));
+            write_file(study.journal_path("shard-1-of-1"), journal.substr(0, size));
+            const std::size_t finished = linesOf(study);
+            const StudyWork work = run_study(study);
+            QCOMPARE(work.attacks + work.pairs, 14 - finished);
+            QCOMPARE(linesOf(study), 14U);
+            QCOMPARE(resultsOf(study), whole_);
+        }
+    }
+
+    void resumesAfterAFullDisk() {
+        const StudyFolder study = folder("full");
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{2000, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const QString outcome = outcome_of([&] { run_study(study); });
+        setrlimit(RLIMIT_FSIZE, &usual);
+        VERIFY_CONTAINS(outcome, "Cannot write");
+        const std::size_t finished = linesOf(study);
+        QVERIFY(finished > 0);
+        QCOMPARE(run_study(study).attacks, 10 - finished);
+        QCOMPARE(resultsOf(study), whole_);
+    }
+
+    void shardsGiveTheSameResult() {
+        std::vector<Path> apart;
+        for (const char* shard : {"2/3", "0/3", "1/3"}) {
+            VERIFY_REFUSED(require_all_attacks(folder("together")), "not finished");
+            run_study(folder("together"), {Shard::parse(shard)});
+            run_study(StudyFolder::prepare(apart.emplace_back(scratch_ / fmt::format("apart-{}", shard[0])), plan_),
+                      {Shard::parse(shard)});
+        }
+        QCOMPARE(resultsOf(folder("together")), whole_);
+        QCOMPARE(resultsOf(StudyFolder::gather(scratch_ / "merged", apart)), whole_);
+        for (const char* shard : {"4/3", "1", "1/0", "a/b"})
+            VERIFY_REFUSED(Shard::parse(shard), "I/N");
+        const Journal taken(folder("busy").journal_path("shard-1-of-1"));
+        VERIFY_CONTAINS(outcome_of([&] { run_study(folder("busy")); }), "Another run");
+    }
+
+    void refusesOtherFoldersAndLeavesThemAlone() {
+        const std::string manifest = read_file(scratch_ / "whole/manifest.json");
+        StudyRequest request = plan_.manifest.request;
+        request.max_tokens = 64;
+        VERIFY_REFUSED(StudyFolder::prepare(scratch_ / "whole", plan_study(request, Download::never)),
+                       "the token limit");
+        QCOMPARE(read_file(scratch_ / "whole/manifest.json"), manifest);
+        VERIFY_REFUSED(StudyFolder::prepare(scratch_ / "", plan_), "not empty");
+
+        const StudyFolder study = folder("damaged");
+        write_file(study.journal_path("shard-1-of-1"), "{\"model\": 1, \"row\": 99}\n");
+        VERIFY_REFUSED(study.rows(), "line 1");
+        write_file(scratch_ / "damaged/manifest.json",
+                   QString::fromStdString(manifest).replace("\"version\": 1", "\"version\": 2").toStdString());
+        VERIFY_REFUSED(StudyFolder::open(scratch_ / "damaged"), "newer");
+        request.models = {"builtin-bilstm"};
+        VERIFY_REFUSED(plan_study(request, Download::never), "no attention");
+    }
+
+    void theNextPairTakesAStruckOnesPlace() {
+        StudyFolder study = StudyFolder::gather(scratch_ / "struck", std::vector{scratch_ / "whole"});
+        const std::size_t first = analyse_study(study).models[0].pairs[0].row;
+        study.select({4, Selection::Order::score_change, {{0, first}}});
+        const StudyWork work = run_study(StudyFolder::open(study.path()));
+        QVERIFY(work.attacks == 0 && work.pairs == 1);
+        const ModelResults results = analyse_study(study).models[0];
+        QVERIFY(results.pair_count() == 4 && results.pairs[0].struck && results.first_pair()->row != first);
+    }
+
+    void opensAFolderOfFormat1() {
+        const StudyFolder study = StudyFolder::open(fixture("study-1"));
+        QCOMPARE(run_study(study).attacks, 0U);
+        const Json expected = read_json_object(fixture("study-1/results.json"))["models"][0];
+        const Json actual = analyse_study(study).to_json()["models"][0];
+        QVERIFY(actual["pair_rows"] == expected["pair_rows"] && actual["successful"] == expected["successful"]);
+        VERIFY_NEAR(actual["l1"]["anova"]["f"], expected["l1"]["anova"]["f"], 1e-9);
+        // The same request must still be the same study, or it could not be resumed.
+        QCOMPARE(study.manifest().fingerprint().c_str(),
+                 "7b5a3dfc9cf58cd4e2dfbaa94f936a58d32ec8523dea20d664b3dc5603b1afc3");
+    }
+
+    void textStaysTextInEveryFormat() {
+        const std::string log = "original_text,perturbed_text,original_score,perturbed_score,result_type\n"
+                                "=HYPERLINK(1) <script> 50% & $x_1$ | [[good]] #1 \\end,=HYPERLINK(1) <script> 50% & "
+                                "$x_1$ | [[nice]] #1 \\end,0.1,0.9,Successful\n";
+        const StudyRequest request{
+            {"builtin-encoder", fixture("models/bert-bare")}, scratch_.write("log.csv", log), true};
+        const StudyFolder study = StudyFolder::prepare(scratch_ / "log", plan_study(request, Download::never));
+        run_study(study);
+        const QString html = read_file(write_study_report(analyse_study(study),
+                                                          std::vector<ReportFigure>{{"f", "s", "\"t\"", "<svg/>"}}, {}))
+                                 .c_str();
+        VERIFY_CONTAINS(html, "&lt;script&gt; 50% &amp; $x_1$ | <b>nice</b>");
+        VERIFY_CONTAINS(html, "alt=\"&quot;t&quot;\" src=\"data:image/svg+xml;base64,PHN2Zy8+\"");
+        QVERIFY(!html.contains("<script") && !html.contains("http"));
+        const auto table = [&](const char* suffix) {
+            return QString::fromStdString(
+                read_file(study.path() / "tables" / (std::string("table3-examples.") + suffix)));
+        };
+        VERIFY_CONTAINS(table("csv"), "\"'=HYPERLINK(1)");
+        VERIFY_CONTAINS(table("md"), R"(&lt;script&gt; 50% &amp; \$x\_1\$ \| **nice** #1 \\end)");
+        VERIFY_CONTAINS(table("tex"), R"(50\% \& \$x\_1\$ \textbar{} \textbf{nice} \#1 \textbackslash{}end)");
+        const StudyModel& bare = study.manifest().models[1];
+        QCOMPARE(read_table(study.path() / "distances.csv").rows.size(), 1 + 16 + bare.layers * bare.heads);
+    }
+
+    void shortensLongTextsAroundTheirChanges() {
+        const MarkedText text =
+            around_changes({"one two three four five six seven eight nine ten eleven", {{24, 27}}}, 4);
+        QCOMPARE(text.text, "… five six seven …");
+        QCOMPARE(text.changed[0].of(text.text), "six");
+    }
+};
+
+QTEST_GUILESS_MAIN(StudyTest)
+#include "study_test.moc"
