@@ -13,6 +13,7 @@ target_sources(faultline PRIVATE
     commands/data_options.cpp
     commands/distance.cpp
     commands/evaluate.cpp
+    commands/export.cpp
     commands/figure_output.cpp
     commands/models.cpp
     commands/pairs.cpp

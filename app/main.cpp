@@ -1,4 +1,5 @@
 #include "app/cli/command_line.h"
+#include "ui/common/preferences.h"
 #include "ui/common/theme.h"
 #include "ui/shell/main_window.h"
 
@@ -47,16 +48,21 @@ int open_window(int argc, char** argv) {
     const QApplication application(argc, argv);
     qInstallMessageHandler(usual);
     QApplication::setApplicationName("Faultline");
-    const bool desktop_is_dark = QApplication::palette().color(QPalette::Window).lightness() < 128;
     initializeUi();
-    applyTheme(desktop_is_dark ? Palette::dark() : Palette::light());
+    applyLanguage(chosenLanguage());
+    applyChosenTheme();
     MainWindow window;
+    window.restorePlace();
     window.show();
+    window.keeper().recover(argc == 1);
+    if (argc > 1)
+        window.keeper().open(QString::fromLocal8Bit(argv[1]));
     return QApplication::exec();
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
-    return argc > 1 ? faultline::cli::run_command_line(argc, argv) : open_window(argc, argv);
+    const bool is_for_window = argc == 1 || (argc == 2 && std::string_view(argv[1]).ends_with(".faultline"));
+    return is_for_window ? open_window(argc, argv) : faultline::cli::run_command_line(argc, argv);
 }

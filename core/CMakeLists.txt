@@ -119,6 +119,7 @@ target_sources(faultline_core PRIVATE
     topology/head_summaries.cpp
     topology/matching_problem.cpp
     topology/persistence.cpp
+    topology/point_cloud.cpp
     topology/rips_kernel.cpp
     topology/small_assignment.cpp
     topology/sparse_assignment.cpp

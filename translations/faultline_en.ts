@@ -43,6 +43,23 @@
     </message>
 </context>
 <context>
+    <name>PointsFigure</name>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n piece</numerusform>
+            <numerusform>%n pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n open loop(s)</source>
+        <translation>
+            <numerusform>%n open loop</numerusform>
+            <numerusform>%n open loops</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>StudyFigure</name>
     <message numerus="yes">
         <source>%1, %n pair(s)</source>
@@ -130,6 +147,16 @@
         <translation>
             <numerusform>%n text</numerusform>
             <numerusform>%n texts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::ExportDialog</name>
+    <message numerus="yes">
+        <source>%n kept panel(s)</source>
+        <translation>
+            <numerusform>%n kept panel</numerusform>
+            <numerusform>%n kept panels</numerusform>
         </translation>
     </message>
 </context>

@@ -5,7 +5,13 @@ target_sources(faultline_ui PRIVATE
     attack/attack_work.cpp
     audit/audit_page.cpp
     audit/audit_work.cpp
+    classroom/lesson_bar.cpp
+    classroom/lessons.cpp
+    classroom/points_page.cpp
+    classroom/presenter.cpp
+    common/core_translation.cpp
     common/palette.cpp
+    common/preferences.cpp
     common/sentence_edit.cpp
     common/table_view.cpp
     common/text.cpp
@@ -13,6 +19,9 @@ target_sources(faultline_ui PRIVATE
     common/transport_bar.cpp
     common/widgets.cpp
     data/data_dialog.cpp
+    export/animation_export.cpp
+    export/export_dialog.cpp
+    export/figure_export.cpp
     models/model_manager.cpp
     plots/attack_figures.cpp
     plots/attention_figure.cpp
@@ -28,10 +37,11 @@ target_sources(faultline_ui PRIVATE
     plots/diagram_plot.cpp
     plots/distribution_figures.cpp
     plots/figure.cpp
-    plots/figure_export.cpp
+    plots/figure_row.cpp
     plots/figure_view.cpp
     plots/heatmap_figure.cpp
     plots/letter_map_figure.cpp
+    plots/points_figure.cpp
     plots/ring_layout.cpp
     plots/study_figures.cpp
     plots/study_publication.cpp
@@ -44,13 +54,21 @@ target_sources(faultline_ui PRIVATE
     plots/typo_graph_figure.cpp
     plots/violin.cpp
     plots/violin_figure.cpp
+    session/history.cpp
+    session/result_fields.cpp
+    session/session_fields.cpp
+    session/session_file.cpp
+    session/session_keeper.cpp
+    session/stored_results.cpp
     shell/absence.cpp
     shell/activity_bar.cpp
     shell/header_bar.cpp
     shell/jobs.cpp
+    shell/main_menu.cpp
     shell/main_window.cpp
     shell/session.cpp
     shell/workspace.cpp
+    shell/workspace_session.cpp
     study/study_form.cpp
     study/study_page.cpp
     study/study_work.cpp
@@ -65,16 +83,15 @@ target_sources(faultline_ui PRIVATE
     typos/typos_page.cpp
     typos/word_chips.cpp
 )
-target_link_libraries(faultline_ui PUBLIC faultline_core Qt6::Widgets PRIVATE Qt6::Svg Qt6::Charts)
+find_package(GIF 5.1 REQUIRED)
+target_link_libraries(faultline_ui PUBLIC faultline_core Qt6::Widgets PRIVATE Qt6::Svg Qt6::Charts GIF::GIF)
 set_target_properties(faultline_ui PROPERTIES AUTOMOC ON)
 
 qt_add_resources(resource_sources ${PROJECT_SOURCE_DIR}/resources/faultline.qrc)
 set_source_files_properties(${resource_sources} PROPERTIES SKIP_AUTOMOC ON)
 target_sources(faultline_ui PRIVATE ${resource_sources})
 
-# The target update_translations brings the catalogues up to date with the sources.
-qt_add_translations(faultline_ui
-    TS_FILES ${PROJECT_SOURCE_DIR}/translations/faultline_en.ts
-    RESOURCE_PREFIX /translations
-    LUPDATE_OPTIONS -pluralonly -locations none -no-obsolete
-    LRELEASE_OPTIONS -silent)
+# translations/update brings the catalogues up to date with the sources.
+set(catalogues faultline_de.ts faultline_en.ts faultline_zh_CN.ts)
+list(TRANSFORM catalogues PREPEND ${PROJECT_SOURCE_DIR}/translations/)
+qt_add_translations(faultline_ui TS_FILES ${catalogues} RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)

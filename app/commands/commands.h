@@ -17,6 +17,7 @@ std::unique_ptr<Command> attack_command();
 std::unique_ptr<Command> pairs_command();
 std::unique_ptr<Command> stats_command();
 std::unique_ptr<Command> study_command();
+std::unique_ptr<Command> export_command();
 std::unique_ptr<Command> thesaurus_command();
 std::unique_ptr<Command> train_command();
 std::unique_ptr<Command> models_command();

@@ -1,7 +1,7 @@
 #include "app/commands/figure_output.h"
 
 #include "ui/common/theme.h"
-#include "ui/plots/figure_export.h"
+#include "ui/export/figure_export.h"
 
 #include <QApplication>
 

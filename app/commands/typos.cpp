@@ -6,6 +6,7 @@
 #include "core/text/words.h"
 #include "core/typos/force_layout.h"
 #include "core/typos/survey_comparison.h"
+#include "ui/plots/figure_row.h"
 #include "ui/plots/typo_figures.h"
 
 namespace faultline::cli {

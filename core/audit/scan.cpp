@@ -68,6 +68,7 @@ private:
     /// By how near to a flip the text comes without each.
     void rank(std::vector<WordScan>& words) const {
         std::vector<std::string> texts;
+        texts.reserve(words.size());
         for (const WordScan& word : words)
             texts.push_back(without_word(text(), word.span));
         const std::vector<Prediction> predictions = ask(texts);
@@ -79,6 +80,7 @@ private:
 
     [[nodiscard]] WordScan try_typos(WordScan word, const TypoSet& set, const std::vector<std::size_t>& chosen) const {
         std::vector<std::string> texts;
+        texts.reserve(chosen.size());
         for (const std::size_t vertex : chosen)
             texts.push_back(replace_span(text(), word.span, set.typos[vertex].text));
         const std::vector<Prediction> predictions = ask(texts);

@@ -62,6 +62,7 @@ struct Style {
 
     [[nodiscard]] std::string join(const auto& cells, std::string_view separator) const {
         std::vector<std::string> written;
+        written.reserve(cells.size());
         for (const auto& cell : cells)
             written.push_back(write(cell));
         return fmt::format("{}", fmt::join(written, separator));

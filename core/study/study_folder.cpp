@@ -93,6 +93,23 @@ StudyFolder StudyFolder::gather(const Path& path, std::span<const Path> others) 
     return folder;
 }
 
+StudyFolder StudyFolder::unpack(const Path& path, const PackedStudy& packed) {
+    if (!holds_study(path)) {
+        create_folder(path / "rows");
+        write_file(path / "rows" / "stored.jsonl", packed.rows);
+        write_file(path / inputs_name, packed.inputs);
+        write_file(path / manifest_name, packed.manifest);
+    }
+    return open(path);
+}
+
+PackedStudy StudyFolder::pack() const {
+    PackedStudy packed{read_file(path_ / manifest_name), inputs(), {}};
+    for (const Path& journal : journals())
+        Journal::read(journal, [&](const std::string& line, std::size_t /*number*/) { packed.rows += line + '\n'; });
+    return packed;
+}
+
 void StudyFolder::write_manifest() const {
     write_file(path_ / manifest_name, manifest_.to_json().dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
 }

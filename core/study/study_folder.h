@@ -15,6 +15,13 @@ struct StudyPlan {
 /// Reads the source, draws the sample, and loads and hashes each model. Throws InputError.
 [[nodiscard]] StudyPlan plan_study(const StudyRequest& request, Download download, const Task& task = {});
 
+/// The contents of a study's files, to be kept inside another file.
+struct PackedStudy {
+    std::string manifest;
+    std::string inputs;
+    std::string rows;
+};
+
 /// A study on disk: its manifest, its inputs, and a journal of finished rows for each shard.
 class StudyFolder {
 public:
@@ -25,6 +32,9 @@ public:
     static StudyFolder prepare(const Path& path, const StudyPlan& plan);
     /// Copies into `path` the rows of the same study from other folders. Throws InputError for another study.
     static StudyFolder gather(const Path& path, std::span<const Path> others);
+    /// Writes the files unless a study is there already.
+    static StudyFolder unpack(const Path& path, const PackedStudy& packed);
+    [[nodiscard]] PackedStudy pack() const;
     [[nodiscard]] static bool holds_study(const Path& path);
 
     [[nodiscard]] const Path& path() const { return path_; }

@@ -21,7 +21,7 @@ AttackPage::AttackPage(Workspace& workspace)
       verdict_(new ElidedLabel("muted", "verdict")), importance_(new FigureView("word-importance")),
       search_(new FigureView("attack-search")),
       transport_(new TransportBar("attackSteps", tr("Step of the search"), 10, true)),
-      panel_(new AttackPanel(workspace)) {
+      panel_(asControls(new AttackPanel(workspace))) {
     QHBoxLayout* figures = makeRow();
     figures->addWidget(importance_, 2);
     figures->addWidget(makeStage(search_, transport_), 4);

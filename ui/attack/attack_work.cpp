@@ -6,7 +6,8 @@
 namespace faultline::ui {
 
 void AttackWork::follow(const Session& session, const std::shared_ptr<const Classifier>& model) {
-    const bool onPage = session.page == Page::attack;
+    const bool onPage = session.page == Page::attack ||
+                        (session.page == Page::topology && session.pairFromAttack && !session.perturbed);
     if (std::pair subject(model, session.sentence); subject != subject_) {
         subject_ = std::move(subject);
         remembering_ = model ? remembering(model) : nullptr;

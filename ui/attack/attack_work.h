@@ -1,12 +1,11 @@
 #pragma once
 
 #include "ui/plots/attack_figures.h"
+#include "ui/session/stored_results.h"
 #include "ui/shell/absence.h"
 #include "ui/shell/jobs.h"
 
 namespace faultline::ui {
-
-struct Session;
 
 /// The jobs behind the Attack page.
 class AttackWork {
@@ -14,6 +13,9 @@ public:
     /// `model` is null unless it can classify the session's sentence.
     void follow(const Session& session, const std::shared_ptr<const Classifier>& model);
     [[nodiscard]] std::vector<Job*> jobs() { return {&tools_, &run_}; }
+
+    void store(StoredResults& results) const { run_.storeIn(results.attack); }
+    void offer(const StoredResults& results) { run_.substitute(results.attack); }
 
     /// Unfinished while the search runs.
     [[nodiscard]] std::shared_ptr<const AttackRun> run() const { return run_.value(); }

@@ -34,14 +34,14 @@ AuditPage::AuditPage(Workspace& workspace)
       note_(makeLabel({}, "muted", "auditNote")),
       exportTypos_(makeButton("exportTypos", tr("Export as Training Data…"), "primary")),
       exportVariants_(makeButton("exportVariants", tr("Export Variants…"))),
-      import_(makeButton("importPredictions", {})) {
+      import_(makeButton("importPredictions", tr("Import Predictions…"))) {
     worst_->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     worst_->header()->setSectionResizeMode(1, QHeaderView::Stretch);
     worst_->headerItem()->setTextAlignment(1, Qt::AlignLeft | Qt::AlignVCenter);
     QFrame* listCard = makeCard();
     makeColumn(listCard, spacing::medium)->addWidget(worst_);
     QHBoxLayout* options = makeRow();
-    options->addWidget(new TypoRulesBar(workspace));
+    options->addWidget(asControls(new TypoRulesBar(workspace)));
     options->addStretch();
     QVBoxLayout* stage = makeColumn();
     stage->addWidget(figure_, 3);
@@ -49,7 +49,7 @@ AuditPage::AuditPage(Workspace& workspace)
     stage->addLayout(options);
     QHBoxLayout* body = makeRow(this);
     body->addLayout(stage, 1);
-    body->addWidget(makePanel());
+    body->addWidget(asControls(makePanel()));
 
     connect(figure_, &FigureView::picked, this, [this](const Target& target) {
         if (target.kind != Target::Kind::word)

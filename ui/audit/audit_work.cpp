@@ -56,6 +56,16 @@ void AuditWork::follow(const Session& session, const Model& model, bool forChips
                   });
 }
 
+void AuditWork::store(StoredResults& results) const {
+    sentence_.storeIn(results.sentenceAudit);
+    other_.storeIn(results.otherAudit);
+}
+
+void AuditWork::offer(const StoredResults& modelled, const StoredResults& all) {
+    sentence_.substitute(modelled.sentenceAudit);
+    other_.substitute(firstStop({&rows_, &outsideModel_}) ? all.otherAudit : modelled.otherAudit);
+}
+
 std::shared_ptr<const Audit> AuditWork::shown(const AuditSettings& settings) const {
     if (!isOfSentence(settings))
         return other_.value();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/session/stored_results.h"
 #include "ui/shell/absence.h"
 #include "ui/shell/jobs.h"
 #include "ui/shell/session.h"
@@ -18,6 +19,10 @@ public:
     /// `model` is null unless it can classify. `forChips` says that the Typos page is ready for the sentence's scan.
     void follow(const Session& session, const Model& model, bool forChips);
     [[nodiscard]] std::vector<Job*> jobs() { return {&rows_, &outsideModel_, &sentence_, &other_}; }
+
+    void store(StoredResults& results) const;
+    /// `modelled` is empty unless the session's model is missing.
+    void offer(const StoredResults& modelled, const StoredResults& all);
 
     /// Under the session's model. Unfinished while it runs.
     [[nodiscard]] std::shared_ptr<const Audit> ofSentence() const { return sentence_.value(); }

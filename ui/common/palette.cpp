@@ -39,6 +39,20 @@ const Palette& Palette::dark() {
     return palette;
 }
 
+const Palette& Palette::contrasting(bool isDark) {
+    const auto sharpened = [](Palette palette, const QColor& paper, const QColor& ink) {
+        palette.surface = paper;
+        palette.text = ink;
+        palette.muted = mixed(ink, paper, 0.2);
+        palette.border = mixed(ink, paper, 0.62);
+        palette.grid = mixed(ink, paper, 0.85);
+        return palette;
+    };
+    static const Palette onWhite = sharpened(light(), Qt::white, Qt::black);
+    static const Palette onBlack = sharpened(dark(), Qt::black, Qt::white);
+    return isDark ? onBlack : onWhite;
+}
+
 QColor Palette::diverging(double position) const {
     return mixed(grid, position < 0 ? original : perturbed, std::min(std::abs(position), 1.0));
 }

@@ -24,6 +24,8 @@ struct Palette {
 
     static const Palette& light();
     static const Palette& dark();
+    /// For a projector.
+    static const Palette& contrasting(bool isDark);
 
     [[nodiscard]] QColor side(std::size_t index) const { return index == 0 ? original : perturbed; }
     /// From `original` at -1, through a neutral grey, to `perturbed` at 1.

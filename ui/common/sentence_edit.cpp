@@ -31,6 +31,7 @@ SentenceEdit::SentenceEdit(const char* name, const QString& purpose) {
     setAccessibleName(purpose);
     setPlaceholderText(purpose);
     setTabChangesFocus(true);
+    setUndoRedoEnabled(false);
     document()->setDocumentMargin(0); // A margin would show a sliver of the next line.
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
@@ -55,6 +56,8 @@ void SentenceEdit::setSentence(const std::string& text) {
     setting_ = true;
     setPlainText(QString::fromStdString(text));
     setting_ = false;
+    if (hasFocus())
+        moveCursor(QTextCursor::End);
 }
 
 void SentenceEdit::setMostLines(int lines) {
@@ -91,6 +94,17 @@ void SentenceEdit::setMarks(std::vector<Mark> marks) {
         cursor.setPosition(position(filled->span.begin));
         setTextCursor(cursor);
     }
+}
+
+bool SentenceEdit::event(QEvent* event) {
+    // The window's undo covers typing too.
+    if (const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+        key != nullptr && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
+        return false;
+    const bool handled = QPlainTextEdit::event(event);
+    if (event->type() == QEvent::FontChange)
+        QMetaObject::invokeMethod(this, &SentenceEdit::fitHeight, Qt::QueuedConnection);
+    return handled;
 }
 
 void SentenceEdit::keyPressEvent(QKeyEvent* event) {

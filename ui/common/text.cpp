@@ -1,7 +1,6 @@
 #include "ui/common/text.h"
 
 #include "core/models/model_source.h"
-#include "core/report/report_table.h"
 
 #include <QDir>
 
@@ -21,18 +20,6 @@ QString Text::plainToolTip(const QString& text) {
     constexpr int longestUnwrapped = 200;
     const QString spacing = text.size() > longestUnwrapped ? "pre-wrap" : "pre";
     return "<p style='white-space:" + spacing + "'>" + text.toHtmlEscaped() + "</p>";
-}
-
-QString Text::error(const std::exception& error) {
-    return QString::fromUtf8(error.what());
-}
-
-QString Text::stage(const std::string& stage) {
-    return stage.empty() ? tr("Working") : printable(stage);
-}
-
-ReportTable Text::translated(ReportTable table) {
-    return table;
 }
 
 QString Text::percent(double share, int decimals) {

@@ -21,6 +21,10 @@ public:
     /// Qt guesses whether a tooltip is HTML. This makes sure that it shows as written.
     static QString plainToolTip(const QString& text);
 
+    /// One of core's English sentences in the window's language; any other text as it is.
+    static QString fromCore(const QString& text);
+    /// The same for each part between semicolons.
+    static QString phrases(const std::string& text);
     static QString error(const std::exception& error);
     /// What a job is doing.
     static QString stage(const std::string& stage);

@@ -1,12 +1,13 @@
 #include "ui/common/theme.h"
 
+#include "ui/common/preferences.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
 #include <QSvgRenderer>
-#include <QTranslator>
 
 // Resources in a static library are registered by hand, and the macro cannot stand in a namespace.
 static void registerResources() {
@@ -17,6 +18,7 @@ namespace faultline::ui {
 namespace {
 
 const Palette* activePalette = &Palette::light();
+bool isPresenting = false;
 
 QByteArray resource(const QString& path) {
     QFile file(":/" + path);
@@ -86,16 +88,18 @@ void initializeUi() {
     QApplication::setStyle("Fusion");
     QApplication::setWindowIcon(QIcon(":/icons/faultline.svg"));
 
-    // English needs a catalogue too, for its plurals.
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(":/translations/faultline_en.qm"))
-        QCoreApplication::installTranslator(translator);
+    applyLanguage("en");
 }
 
-void applyTheme(const Palette& palette) {
+void applyTheme(const Palette& palette, bool presenting) {
     activePalette = &palette;
+    isPresenting = presenting;
     QApplication::setPalette(widgetPalette(palette));
-    qApp->setStyleSheet(styleSheet(palette));
+    qApp->setStyleSheet(styleSheet(palette) + (presenting ? QString::fromUtf8(resource("presenting.qss")) : QString()));
+}
+
+double figureScale() {
+    return isPresenting ? 1.4 : 1;
 }
 
 const Palette& currentPalette() {

@@ -10,7 +10,9 @@ namespace faultline::ui {
 void initializeUi();
 
 /// Restyles every widget.
-void applyTheme(const Palette& palette);
+void applyTheme(const Palette& palette, bool presenting = false);
+/// How much a presentation enlarges figures, their type and their lines.
+[[nodiscard]] double figureScale();
 [[nodiscard]] const Palette& currentPalette();
 
 /// One of resources/icons, which follows the theme and turns to the accent's text colour when `onAccent`.

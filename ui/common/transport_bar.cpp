@@ -62,6 +62,29 @@ void TransportBar::showFrame(std::size_t frame, std::size_t last, const QString&
     slider_->setRange(0, static_cast<int>(last));
     slider_->setValue(static_cast<int>(frame));
     caption_->setText(caption);
+    if (awaited_) // Later, since the owner is in the middle of showing this frame.
+        QTimer::singleShot(0, this, &TransportBar::playIfAwaited);
+}
+
+void TransportBar::playWhenReady(bool plays) {
+    setPlaying(false);
+    awaited_ = plays;
+    playIfAwaited();
+}
+
+void TransportBar::playIfAwaited() {
+    if (slider_->maximum() == 0 || !std::exchange(awaited_, false))
+        return;
+    emit frameRequested(0);
+    setPlaying(true);
+}
+
+bool TransportBar::step(int direction) {
+    const int frame = slider_->value() + direction;
+    if (frame < 0 || frame > slider_->maximum())
+        return false;
+    jumpTo(frame);
+    return true;
 }
 
 void TransportBar::showNothing() {
@@ -72,6 +95,7 @@ void TransportBar::showNothing() {
 
 void TransportBar::setPlaying(bool playing) {
     timer_.stop();
+    hasPlayed_ = hasPlayed_ || playing;
     if (playing && slider_->value() == slider_->maximum())
         emit frameRequested(0);
     if (playing)
@@ -83,6 +107,7 @@ void TransportBar::setPlaying(bool playing) {
 
 void TransportBar::hideEvent(QHideEvent* /*event*/) {
     setPlaying(false);
+    hasPlayed_ = false;
 }
 
 void TransportBar::jumpTo(int frame) {

@@ -21,6 +21,12 @@ public:
     /// Stops, and disables the controls until there is a frame again.
     void showNothing();
     void setPlaying(bool playing);
+    /// From the first frame, as soon as there are frames.
+    void playWhenReady(bool plays);
+    /// False if there is no frame that way.
+    bool step(int direction);
+    /// Since it last came into view.
+    [[nodiscard]] bool hasPlayed() const { return hasPlayed_; }
 
 signals:
     void frameRequested(std::size_t frame);
@@ -33,9 +39,12 @@ private:
     void jumpTo(int frame);
     void advance();
     void schedule();
+    void playIfAwaited();
 
     double seconds_;
     bool slowStart_;
+    bool awaited_ = false;
+    bool hasPlayed_ = false;
     QTimer timer_;
     QToolButton* play_ = nullptr;
     QSlider* slider_;

@@ -46,6 +46,16 @@ QGridLayout* makePairGrid(QWidget* card, const Sides<SentenceEdit*>& texts, cons
 
 void setRole(QWidget* widget, const char* role);
 
+/// Marks a widget that a presentation hides, and returns it.
+template <typename Widget>
+Widget* asControls(Widget* widget) {
+    widget->setProperty("controls", true);
+    return widget;
+}
+[[nodiscard]] inline bool isControls(const QWidget* widget) {
+    return widget->property("controls").toBool();
+}
+
 /// Sends no signal, and leaves alone what the user is typing if the value is the same.
 void showValue(QSpinBox* box, std::uint64_t value);
 

@@ -55,8 +55,11 @@ void DataDialog::ask(QWidget* parent, bool forFolder, const std::function<void(c
     const QString path =
         forFolder ? QFileDialog::getExistingDirectory(parent, tr("Open a Folder with a Folder for Each Class"))
                   : QFileDialog::getOpenFileName(parent, tr("Open a Data File"));
-    if (path.isEmpty())
-        return;
+    if (!path.isEmpty())
+        openOn(parent, path, chosen);
+}
+
+void DataDialog::openOn(QWidget* parent, const QString& path, const std::function<void(const DataChoice&)>& chosen) {
     auto* dialog = new DataDialog(path.toStdString(), parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, parent, [dialog, chosen] { chosen(dialog->choice()); });

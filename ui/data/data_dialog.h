@@ -24,6 +24,8 @@ public:
     /// Asks for a file or a folder and opens the dialog on it. `chosen` is called if the user accepts.
     static void ask(QWidget* parent, bool forFolder, const std::function<void(const DataChoice&)>& chosen);
 
+    static void openOn(QWidget* parent, const QString& path, const std::function<void(const DataChoice&)>& chosen);
+
     [[nodiscard]] DataChoice choice() const;
 
 private:

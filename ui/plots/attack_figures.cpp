@@ -18,14 +18,15 @@ public:
 
     [[nodiscard]] QString caption() const override {
         return tr("%1 · synonyms: %2 · constraints: %3")
-            .arg(Text::shortModelName(run_->model.name), Text::printable(run_->synonyms),
-                 Text::printable(run_->constraints));
+            .arg(Text::shortModelName(run_->model.name), Text::phrases(run_->synonyms),
+                 Text::phrases(run_->constraints));
     }
     [[nodiscard]] QString description() const override {
         return AttackFigure::caption() + u'\n' + Text::printable(attack().text);
     }
 
 protected:
+    [[nodiscard]] const std::shared_ptr<const AttackRun>& run() const { return run_; }
     [[nodiscard]] const Attack& attack() const { return run_->attack; }
     [[nodiscard]] const ModelInfo& model() const { return run_->model; }
     [[nodiscard]] std::size_t steps() const { return steps_; }
@@ -117,6 +118,8 @@ public:
     [[nodiscard]] QString title() const override {
         return tr("How the confidence in “%1” falls, word by word").arg(className());
     }
+    [[nodiscard]] std::size_t frameCount() const override { return attack().steps.size() + 1; }
+    [[nodiscard]] FigurePointer frame(std::size_t index) const override { return searchFigure(run(), index); }
     [[nodiscard]] QString explanation() const override {
         return tr("Each column is one word, and each dot one synonym that the model was shown in its place. The attack "
                   "keeps the synonym that "

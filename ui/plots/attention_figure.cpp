@@ -1,3 +1,4 @@
+#include "core/io/csv.h"
 #include "ui/common/text.h"
 #include "ui/plots/chart.h"
 #include "ui/plots/color_scale.h"
@@ -36,6 +37,23 @@ public:
         return titleForHead(tr("Attention from each row's token to each column's"));
     }
     [[nodiscard]] QSizeF naturalSize() const override { return {1100, 500}; }
+    [[nodiscard]] QString explanation() const override {
+        return tr("Each row is a token, and its cells say how much it looks at every other token. The third map is the "
+                  "second minus the first, for the tokens that line up.");
+    }
+    [[nodiscard]] Panels panels() const override { return {3, 170, 340}; }
+
+    [[nodiscard]] std::string csv() const override {
+        std::string text = "side,row,column,from,to,weight\n";
+        for (std::size_t panel = 0; panel < labels_.size(); ++panel)
+            for (std::size_t row = 0; row < matrix(panel).size(); ++row)
+                for (std::size_t column = 0; column < matrix(panel).size(); ++column)
+                    text += csv_row({panel == differencePanel ? "difference" : sideKey(panel), std::to_string(row),
+                                     std::to_string(column), csv_text(labels_[panel][row].text.toStdString()),
+                                     csv_text(labels_[panel][column].text.toStdString()),
+                                     csv_number(matrix(panel)(row, column))});
+        return text;
+    }
 
     [[nodiscard]] std::vector<LegendEntry> legend(const Palette& palette) const override {
         return {{tr("Changed word, before"), {Marker::square, palette.original}},
@@ -43,34 +61,42 @@ public:
     }
 
     void paintBody(Canvas& canvas, const QRectF& area) const override {
+        const QRectF first = panels().place(area, 0);
         double margin = 0;
         for (const std::vector<Label>& labels : labels_)
             for (const Label& label : labels)
                 margin = std::max(margin,
-                                  std::min(Canvas::textWidth(label.text, TextRole::small) + 10, 0.17 * area.height()));
+                                  std::min(Canvas::textWidth(label.text, TextRole::small) + 10, 0.17 * first.height()));
         const double heading = Canvas::lineHeight(TextRole::panelTitle) + spacing::small;
-        const double side = std::min(columnOf(area, 0, 3, spacing::medium).width() - margin,
-                                     area.height() - heading - margin - ColorScale::barHeight());
+        const double side =
+            std::min(first.width() - margin, first.height() - heading - margin - ColorScale::barHeight());
         if (side < 10)
             return;
         const QStringList titles{Text::sideName(0), Text::sideName(1),
                                  tr("Difference (L1 = %1)").arg(Text::number(detail().measures.l1))};
+        const QString weightsTitle =
+            detail().options.min_max ? tr("Attention, min-max scaled") : tr("Attention weight");
+        const QString differencesTitle =
+            detail().options.min_max ? tr("Perturbed − original, scaled") : tr("Perturbed − original");
+        const ColorScale weights = weights_.sharedOn(canvas, weightsTitle);
+        const ColorScale differences = differences_.sharedOn(canvas, differencesTitle);
         std::array<QRectF, 3> squares;
         for (std::size_t panel = 0; panel < 3; ++panel) {
-            QRectF column = columnOf(area, panel, 3, spacing::medium);
-            cutTop(column, (area.height() - heading - side - margin - ColorScale::barHeight()) / 2);
+            QRectF column = panels().place(area, panel);
+            cutTop(column, (first.height() - heading - side - margin - ColorScale::barHeight()) / 2);
             squares[panel] = {column.left() + margin, column.top() + heading, side, side};
             paintPanelTitle(canvas, column, titles[static_cast<int>(panel)], margin);
-            paintMap(canvas, squares[panel], panel, margin);
+            paintMap(canvas, squares[panel], panel, margin, panel == differencePanel ? differences : weights);
         }
         const auto paintScale = [&](const ColorScale& scale, QRectF above, const QString& title) {
             above.adjust(0, 0, 0, margin + ColorScale::barHeight());
             scale.paintBelow(canvas, above, title);
         };
-        paintScale(weights_, squares[0].united(squares[1]),
-                   detail().options.min_max ? tr("Attention, min-max scaled") : tr("Attention weight"));
-        paintScale(differences_, squares[differencePanel],
-                   detail().options.min_max ? tr("Perturbed − original, scaled") : tr("Perturbed − original"));
+        const bool sideBySide = squares[1].left() > squares[0].left();
+        paintScale(weights, sideBySide ? squares[0].united(squares[1]) : squares[0], weightsTitle);
+        if (!sideBySide)
+            paintScale(weights, squares[1], weightsTitle);
+        paintScale(differences, squares[differencePanel], differencesTitle);
         canvas.zoomAreas = {squares.begin(), squares.end()};
     }
 
@@ -105,12 +131,13 @@ private:
                 std::min(whole(viewport.corner.x()), tokens - size), size};
     }
 
-    void paintMap(Canvas& canvas, const QRectF& square, std::size_t panel, double margin) const {
+    void paintMap(Canvas& canvas, const QRectF& square, std::size_t panel, double margin,
+                  const ColorScale& scale) const {
         if (matrix(panel).size() == 0)
             return paintEmptyChart(canvas, square,
                                    panel == differencePanel ? tr("No tokens line up.") : tr("No tokens are left."));
         const Window window = windowOf(canvas.viewport, matrix(panel).size());
-        paintCells(canvas, square, panel, window);
+        paintCells(canvas, square, panel, window, scale);
         const std::span labels(labels_[panel]);
         const QColor stress = canvas.palette.side(panel);
         paintLabels(canvas, square, labels.subspan(window.row, window.size), margin, false, stress);
@@ -124,9 +151,10 @@ private:
             {square, {.side = panel, .row = window.row, .column = window.column}, describe, window.size, window.size});
     }
 
-    void paintCells(const Canvas& canvas, const QRectF& square, std::size_t panel, const Window& window) const {
+    void paintCells(const Canvas& canvas, const QRectF& square, std::size_t panel, const Window& window,
+                    const ColorScale& scale) const {
         constexpr int mostVectorCells = 48;
-        const ColorScale& scale = panel == differencePanel ? differences_ : weights_;
+
         const auto size = static_cast<int>(window.size);
         QImage cells(size, size, QImage::Format_RGB32);
         const std::vector<QRgb> table = scale.table(canvas.palette);
@@ -135,8 +163,7 @@ private:
                            reinterpret_cast<QRgb*>(cells.scanLine(static_cast<int>(row))));
         if (canvas.isScreen || size > mostVectorCells) {
             // Averaged when cells are smaller than pixels, so that none is skipped; else enlarged, to keep their edges.
-            const int pixels =
-                qRound(square.width() * (canvas.isScreen ? canvas.painter.device()->devicePixelRatio() : 3));
+            const int pixels = qRound(square.width() * (canvas.isScreen ? canvas.pixelRatio() : 3));
             const int target = pixels < size ? pixels : (pixels + size - 1) / size * size;
             return canvas.painter.drawImage(
                 square, cells.scaled(target, target, Qt::IgnoreAspectRatio,

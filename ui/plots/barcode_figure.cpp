@@ -15,12 +15,18 @@ public:
 
     [[nodiscard]] QString title() const override { return titleForHead(tr("Barcode")); }
     [[nodiscard]] QSizeF naturalSize() const override { return {760, 480}; }
+    [[nodiscard]] QString explanation() const override {
+        return tr("Each bar is the life of one group of tokens, or of one loop, as the allowed distance grows from "
+                  "left to right. Long bars are structure, and short ones are mostly noise. The original is above, and "
+                  "the perturbed sentence below.");
+    }
+    [[nodiscard]] Panels panels() const override { return {scene().settings.withH2 ? 3U : 2U, 190, 240}; }
 
     void paintBody(Canvas& canvas, const QRectF& area) const override {
         const QStringList titles{tr("H0: components"), tr("H1: loops"), tr("H2: voids")};
         const int count = scene().settings.withH2 ? 3 : 2;
         for (int dimension = 0; dimension < count; ++dimension) {
-            QRectF panel = columnOf(area, static_cast<std::size_t>(dimension), static_cast<std::size_t>(count));
+            QRectF panel = panels().place(area, static_cast<std::size_t>(dimension));
             paintPanelTitle(canvas, panel, titles[dimension], Canvas::lineHeight(TextRole::small) + spacing::medium);
             paintDimension(canvas, panel, dimension);
         }

@@ -23,6 +23,15 @@ double widthOf(const QString& text, const QFont& font) {
 
 } // namespace
 
+std::vector<double> Canvas::pooled(const QString& title, std::vector<double> values) const {
+    if (scales == nullptr)
+        return values;
+    std::vector<double>& pool = scales->values[{title, scales->uses[title]++}];
+    if (scales->collecting)
+        pool.insert(pool.end(), values.begin(), values.end());
+    return scales->collecting || pool.empty() ? values : pool;
+}
+
 QFont Canvas::font(TextRole role) {
     constexpr std::array sizes{14, 12, 12, 11};
     QFont font = QGuiApplication::font();

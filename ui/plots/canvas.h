@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -12,7 +13,7 @@ namespace faultline::ui {
 
 /// A thing in a figure that can be pointed at.
 struct Target {
-    enum class Kind { vertex, head, layerMean, bar, word, step, candidate, other };
+    enum class Kind { vertex, head, layerMean, bar, word, step, candidate, point, other };
 
     Kind kind = Kind::other;
     std::size_t index = 0; ///< Of the vertex or the bar.
@@ -50,6 +51,19 @@ struct MarkerStyle {
     QPen outline = Qt::NoPen;
 };
 
+/// Which of a figure's texts are drawn.
+struct Trim {
+    bool title = true;
+    bool caption = true;
+};
+
+/// What the panels of one figure have in common. They are painted twice: first only to fill this in.
+struct SharedScales {
+    bool collecting = true;
+    std::map<QString, int> uses{}; ///< Of each title in the current panel, so that H0's axis never meets H1's.
+    std::map<std::pair<QString, int>, std::vector<double>> values{};
+};
+
 /// What a figure draws on, for the screen and for files alike, and where it leaves what the pointer needs.
 struct Canvas {
     QPainter& painter;
@@ -57,9 +71,17 @@ struct Canvas {
     bool isScreen = false;
     Viewport viewport{};
     std::optional<Target> hovered{};
+    Trim trim{};
+    SharedScales* scales = nullptr;
 
     std::vector<Hit> hits{};
     std::vector<QRectF> zoomAreas{}; ///< They all show the one viewport.
+    QRectF dragArea{};               ///< Where points may be dragged.
+
+    /// `values`, and those of the other panels' scales of that title.
+    [[nodiscard]] std::vector<double> pooled(const QString& title, std::vector<double> values) const;
+    /// Device pixels to a unit.
+    [[nodiscard]] double pixelRatio() const { return painter.deviceTransform().m11(); }
 
     [[nodiscard]] static QFont font(TextRole role);
     [[nodiscard]] static double textWidth(const QString& text, TextRole role);

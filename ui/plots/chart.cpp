@@ -64,10 +64,22 @@ void paintSeries(const Canvas& canvas, const QRectF& area, const Plot& plot, QCa
     scene.render(&canvas.painter, area, area);
 }
 
+Axis shared(const Canvas& canvas, Axis axis) {
+    if (axis.fixedTicks.empty()) {
+        const auto ends =
+            std::ranges::minmax(canvas.pooled(axis.title + (axis.isLog10 ? " log" : ""), {axis.least, axis.most}));
+        axis.least = ends.min;
+        axis.most = ends.max;
+    }
+    return axis;
+}
+
 } // namespace
 
-Plot paintChart(const Canvas& canvas, const QRectF& area, const Axis& x, const Axis& y,
+Plot paintChart(const Canvas& canvas, const QRectF& area, const Axis& ownX, const Axis& ownY,
                 const std::vector<ChartLine>& lines, double labelWidth) {
+    const Axis x = shared(canvas, ownX);
+    const Axis y = shared(canvas, ownY);
     const double line = Canvas::lineHeight(TextRole::small);
     const QFont font = Canvas::font(TextRole::small);
     const QColor& muted = canvas.palette.muted;

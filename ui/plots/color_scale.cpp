@@ -54,6 +54,15 @@ void ColorScale::colorize(std::span<const double> values, const std::vector<QRgb
     }
 }
 
+ColorScale ColorScale::sharedOn(const Canvas& canvas, const QString& title) const {
+    const auto ends =
+        std::ranges::minmax(canvas.pooled(title + QString::number(static_cast<int>(kind_)), {axis_.least, axis_.most}));
+    ColorScale scale = *this;
+    scale.axis_.least = ends.min;
+    scale.axis_.most = ends.max;
+    return scale;
+}
+
 double ColorScale::barHeight() {
     return spacing::medium + stripHeight + spacing::small + 2 * Canvas::lineHeight(TextRole::small);
 }

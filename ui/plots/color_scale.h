@@ -15,6 +15,9 @@ public:
     /// Fits the finite `values`. A logarithmic scale spans at most `mostDecades`, down from the largest.
     ColorScale(Kind kind, std::span<const double> values, double mostDecades = 12);
 
+    /// Widened to the other panels' scales of that title and kind.
+    [[nodiscard]] ColorScale sharedOn(const Canvas& canvas, const QString& title) const;
+
     /// Invalid for a value that is not on the scale: NaN, or 0 on a logarithmic one.
     [[nodiscard]] QColor color(double value, const Palette& palette) const;
 

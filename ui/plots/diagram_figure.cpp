@@ -36,6 +36,11 @@ public:
 
     [[nodiscard]] QString title() const override { return titleForHead(tr("Persistence diagram")); }
     [[nodiscard]] QSizeF naturalSize() const override { return {600, 480}; }
+    [[nodiscard]] QString explanation() const override {
+        return tr("Tokens that attend to each other count as near. As the allowed distance grows, tokens join into "
+                  "groups (H0), and loops open and fill in (H1). Each mark is one of them: across is when it appears, "
+                  "and up is when it ends. A loop far from the diagonal lasts long.");
+    }
 
     [[nodiscard]] std::vector<LegendEntry> legend(const Palette& palette) const override {
         std::vector<LegendEntry> entries;

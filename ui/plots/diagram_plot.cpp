@@ -39,7 +39,7 @@ void paintMarkers(const Canvas& canvas, std::span<const QPointF> centres, double
             canvas.marker(centre, radius, scaled);
         return;
     }
-    const double ratio = canvas.painter.device()->devicePixelRatio();
+    const double ratio = canvas.pixelRatio();
     const int reach = qRound(1.5 * radius + 2);
     QPixmap stamp(QSize(2 * reach, 2 * reach) * ratio);
     stamp.setDevicePixelRatio(ratio);

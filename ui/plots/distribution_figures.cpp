@@ -1,3 +1,4 @@
+#include "core/io/csv.h"
 #include "ui/common/text.h"
 #include "ui/plots/diagram_plot.h"
 #include "ui/plots/topology_figures.h"
@@ -97,6 +98,19 @@ public:
 
     [[nodiscard]] QString title() const override { return titleForHead(tr("Survival")); }
     [[nodiscard]] QSizeF naturalSize() const override { return {440, 480}; }
+    [[nodiscard]] QString explanation() const override {
+        return tr("For each length, the share of bars that last at least that long. Where the two curves part, the "
+                  "perturbation has made loops (H1) or groups (H0) live longer or shorter.");
+    }
+    [[nodiscard]] std::string csv() const override {
+        std::string text = "side,dimension,persistence,share\n";
+        for (const std::size_t side : {original_side, perturbed_side})
+            for (const int dimension : {0, 1})
+                for (const Point2& point : survival_curve(persistences(detail().sides[side].diagram[dimension])))
+                    text +=
+                        csv_row({sideKey(side), std::to_string(dimension), csv_number(point.x), csv_number(point.y)});
+        return text;
+    }
 
     void paintBody(Canvas& canvas, const QRectF& area) const override {
         for (const int dimension : {1, 0}) {
@@ -115,6 +129,17 @@ public:
 
     [[nodiscard]] QString title() const override { return titleForHead(tr("Density of H1 persistence")); }
     [[nodiscard]] QSizeF naturalSize() const override { return {520, 400}; }
+    [[nodiscard]] QString explanation() const override {
+        return tr(
+            "A smoothed histogram of how long the loops last. A curve further to the right means longer-lived loops.");
+    }
+    [[nodiscard]] std::string csv() const override {
+        std::string text = "side,persistence,density\n";
+        for (const std::size_t side : {original_side, perturbed_side})
+            for (const Point2& point : scene().densities->persistence[side])
+                text += csv_row({sideKey(side), csv_number(point.x), csv_number(point.y)});
+        return text;
+    }
     [[nodiscard]] QString caption() const override {
         return captionNaming({scene().densities->persistence[0].empty(), scene().densities->persistence[1].empty()});
     }
@@ -132,6 +157,11 @@ public:
 
     [[nodiscard]] QString title() const override { return titleForHead(tr("Density of the H1 diagram")); }
     [[nodiscard]] QSizeF naturalSize() const override { return {520, 520}; }
+    [[nodiscard]] QString explanation() const override {
+        return tr(
+            "Each mark is one loop, placed by when it opens and when it fills in. Like the lines of a map, the "
+            "contours enclose the places where loops crowd. If they lie apart, the perturbation moved the loops.");
+    }
     [[nodiscard]] QString caption() const override {
         return tr("Contours hold 30, 60 and 90%. ") + captionNaming({contours(0).empty(), contours(1).empty()});
     }
@@ -201,12 +231,26 @@ public:
         return tr("H1 persistence of each layer's mean attention: early, middle and late");
     }
     [[nodiscard]] QSizeF naturalSize() const override { return {900, 520}; }
+    [[nodiscard]] QString explanation() const override {
+        return tr("The heads of a layer are averaged, for the first, the middle and the last layer. The upper charts "
+                  "show how long the loops last, and the lower ones what share of them lasts at least that long.");
+    }
+    [[nodiscard]] Panels panels() const override { return {scene().layers->size(), 170, 300}; }
+    [[nodiscard]] std::string csv() const override {
+        std::string text = "layer,side,birth,death\n";
+        for (const LayerPanel& panel : *scene().layers)
+            for (const std::size_t side : {original_side, perturbed_side})
+                for (const Bar& bar : panel.detail.sides[side].diagram.h1)
+                    text += csv_row({std::to_string(panel.detail.choice.layer), sideKey(side), csv_number(bar.birth),
+                                     csv_number(bar.death)});
+        return text;
+    }
 
     void paintBody(Canvas& canvas, const QRectF& area) const override {
-        const std::vector<LayerPanel>& panels = *scene().layers;
-        for (std::size_t index = 0; index < panels.size(); ++index) {
-            const HeadDetail& head = panels[index].detail;
-            QRectF column = columnOf(area, index, panels.size());
+        const std::vector<LayerPanel>& layers = *scene().layers;
+        for (std::size_t index = 0; index < layers.size(); ++index) {
+            const HeadDetail& head = layers[index].detail;
+            QRectF column = panels().place(area, index);
             paintPanelTitle(canvas, column,
                             tr("Layer %1: %2 and %3 loops")
                                 .arg(head.choice.layer)
@@ -217,9 +261,9 @@ public:
                 paintEmptyChart(canvas, column, tr("No loops here. A mean over heads has few: try a longer text."));
                 continue;
             }
-            paintDensity(canvas, rowOf(column, 0, 2, spacing::small), panels[index].densities);
+            paintDensity(canvas, rowOf(column, 0, 2, spacing::small), layers[index].densities);
             double reach = 0;
-            for (const std::vector<Point2>& curve : panels[index].densities.persistence)
+            for (const std::vector<Point2>& curve : layers[index].densities.persistence)
                 reach = curve.empty() ? reach : curve.back().x;
             paintSurvival(canvas, rowOf(column, 1, 2, spacing::small), head, 1, reach);
         }

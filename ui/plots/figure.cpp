@@ -1,66 +1,124 @@
 #include "ui/plots/figure.h"
 
 #include <algorithm>
+#include <cmath>
+
+#include <QRegularExpression>
 
 namespace faultline::ui {
 namespace {
 
-QStringList wrapped(const QString& text, TextRole role, double width, int mostLines) {
+constexpr int anyLines = 1000;
+constexpr QMarginsF margins(spacing::large, spacing::large, spacing::large, spacing::medium);
+
+/// Lines break at spaces, and between Chinese characters.
+QStringList wrapped(const QString& text, TextRole role, double width, int mostLines = anyLines) {
+    static const QRegularExpression breaks(R"((?<= )(?! )|(?<=[\p{Han}，。：；])(?=\p{Han}))");
     QStringList lines;
-    for (const QString& word : text.split(u' ', Qt::SkipEmptyParts)) {
+    for (const QString& word : text.split(breaks, Qt::SkipEmptyParts)) {
         if (lines.isEmpty() ||
-            (lines.size() < mostLines && Canvas::textWidth(lines.last() + u' ' + word, role) > width))
+            (lines.size() < mostLines && Canvas::textWidth((lines.last() + word).trimmed(), role) > width))
             lines << word;
         else
-            lines.last() += u' ' + word;
+            lines.last() += word;
     }
+    for (QString& line : lines)
+        line = line.trimmed();
     return lines;
 }
 
-void paintLegend(const Canvas& canvas, QRectF& area, const std::vector<LegendEntry>& entries) {
-    const double height = Canvas::lineHeight(TextRole::small) + spacing::small;
+double heightOf(const QStringList& lines, TextRole role) {
+    return Canvas::lineHeight(role) * static_cast<double>(lines.size());
+}
+
+double keyWidth(const LegendEntry& entry) {
+    return entry.line.style() == Qt::NoPen ? 11 : 22;
+}
+
+/// Cuts the legend's lines off `area`, and returns each entry's place.
+std::vector<QRectF> placeLegend(QRectF& area, const std::vector<LegendEntry>& entries) {
+    std::vector<QRectF> places;
     QRectF line;
     for (const LegendEntry& entry : entries) {
-        const double keyWidth = entry.line.style() == Qt::NoPen ? 11 : 22;
-        const double textWidth = Canvas::textWidth(entry.text, TextRole::small);
-        if (line.width() < keyWidth + spacing::small + textWidth)
-            line = cutTop(area, height);
-        const QRectF key = cutLeft(line, keyWidth);
+        const double width = keyWidth(entry) + spacing::small + Canvas::textWidth(entry.text, TextRole::small);
+        if (line.width() < width)
+            line = cutTop(area, Canvas::lineHeight(TextRole::small) + spacing::small);
+        places.push_back(cutLeft(line, std::min(width + spacing::large, line.width())));
+    }
+    return places;
+}
+
+void paintLegend(const Canvas& canvas, QRectF& area, const std::vector<LegendEntry>& entries) {
+    std::vector<QRectF> places = placeLegend(area, entries);
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        const LegendEntry& entry = entries[index];
+        const QRectF key = cutLeft(places[index], keyWidth(entry));
         canvas.painter.setPen(entry.line);
         if (entry.line.style() != Qt::NoPen)
             canvas.painter.drawLine(QLineF(key.left(), key.center().y(), key.right(), key.center().y()));
         canvas.marker(key.center(), 4.5, entry.marker);
-        cutLeft(line, spacing::small);
-        canvas.text(cutLeft(line, std::min(textWidth + spacing::large, line.width())), Qt::AlignLeft, entry.text,
-                    TextRole::small, canvas.palette.text);
+        cutLeft(places[index], spacing::small);
+        canvas.text(places[index], Qt::AlignLeft, entry.text, TextRole::small, canvas.palette.text);
     }
 }
 
-void paintTitled(const Figure& figure, Canvas& canvas, QRectF area, TextRole role, double cornerKeptFree) {
-    const double width = area.width() - cornerKeptFree;
-    for (const QString& line : wrapped(figure.title(), role, width, 2))
-        canvas.text(cutTop(area, Canvas::lineHeight(role)).adjusted(0, 0, -cornerKeptFree, 0), Qt::AlignLeft, line,
-                    role, canvas.palette.text);
-    cutTop(area, spacing::small);
-    paintLegend(canvas, area, figure.legend(canvas.palette));
-    cutTop(area, spacing::small);
-    if (area.width() > 80 && area.height() > 80)
-        figure.paintBody(canvas, area);
+/// All but the body, in a file of that width inside the margins.
+double trimHeight(double head, const QString& caption, double width) {
+    return margins.top() + head + spacing::small + heightOf(wrapped(caption, TextRole::small, width), TextRole::small) +
+           margins.bottom();
 }
 
 } // namespace
 
 void Figure::paint(Canvas& canvas, const QRectF& area) const {
-    constexpr double buttonsWidth = 50;
+    constexpr double buttonsWidth = 74;
     canvas.painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
-    QRectF rest = area.adjusted(spacing::large, spacing::large, -spacing::large, -spacing::medium);
-    const QStringList lines = wrapped(caption(), TextRole::small, rest.width(), canvas.isScreen ? 4 : 6);
-    const double lineHeight = Canvas::lineHeight(TextRole::small);
-    QRectF foot = cutBottom(rest, lineHeight * static_cast<double>(lines.size()));
+    QRectF rest = area - margins;
+    const QStringList lines = wrapped(canvas.trim.caption ? caption() : QString(), TextRole::small, rest.width(),
+                                      canvas.isScreen ? 4 : anyLines);
+    QRectF foot = cutBottom(rest, heightOf(lines, TextRole::small));
     cutBottom(rest, spacing::small);
-    paintTitled(*this, canvas, rest, TextRole::title, canvas.isScreen ? buttonsWidth : 0);
+    paintHeaded(canvas, rest, canvas.trim.title ? title() : QString(), TextRole::title,
+                canvas.isScreen ? buttonsWidth : 0);
     for (const QString& line : lines)
-        canvas.text(cutTop(foot, lineHeight), Qt::AlignLeft, line, TextRole::small, canvas.palette.muted);
+        canvas.text(cutTop(foot, Canvas::lineHeight(TextRole::small)), Qt::AlignLeft, line, TextRole::small,
+                    canvas.palette.muted);
+}
+
+void Figure::paintHeaded(Canvas& canvas, QRectF area, const QString& heading, TextRole role,
+                         double cornerKeptFree) const {
+    for (const QString& line : wrapped(heading, role, area.width() - cornerKeptFree, canvas.isScreen ? 3 : anyLines))
+        canvas.text(cutTop(area, Canvas::lineHeight(role)).adjusted(0, 0, -cornerKeptFree, 0), Qt::AlignLeft, line,
+                    role, canvas.palette.text);
+    cutTop(area, spacing::small);
+    paintLegend(canvas, area, legend(canvas.palette));
+    cutTop(area, spacing::small);
+    if (area.width() > 80 && area.height() > 80)
+        paintBody(canvas, area);
+}
+
+double Figure::headHeight(const QString& heading, TextRole role, double width) const {
+    QRectF area(0, 0, width, 0);
+    placeLegend(area, legend(Palette::light()));
+    return heightOf(wrapped(heading, role, width), role) + area.top() + 2 * spacing::small;
+}
+
+double Figure::bodyHeightFor(double width) const {
+    constexpr double lowest = 170;
+    const double ownWidth = naturalSize().shrunkBy(margins).width();
+    const double ownHeight =
+        std::max(lowest, naturalSize().height() -
+                             trimHeight(headHeight(title(), TextRole::title, ownWidth), caption(), ownWidth));
+    const Panels parts = panels();
+    if (parts.rows(width) != parts.rows(ownWidth))
+        return static_cast<double>(parts.rows(width)) * parts.height;
+    return std::max(lowest, ownHeight * std::sqrt(width / ownWidth));
+}
+
+double Figure::heightFor(double width, Trim trim) const {
+    const double inner = width - margins.left() - margins.right();
+    return bodyHeightFor(inner) + trimHeight(headHeight(trim.title ? title() : QString(), TextRole::title, inner),
+                                             trim.caption ? caption() : QString(), inner);
 }
 
 std::size_t Panels::columns(double width) const {
@@ -71,6 +129,8 @@ std::size_t Panels::columns(double width) const {
 }
 
 QRectF Panels::place(const QRectF& area, std::size_t index) const {
+    if (area.height() < 0.55 * height * static_cast<double>(rows(area.width())))
+        return columnOf(area, index, count); // Too low for more rows, as a window often is.
     const std::size_t across = columns(area.width());
     return columnOf(rowOf(area, index / across, rows(area.width())), index % across, across);
 }
@@ -108,26 +168,6 @@ QRectF rowOf(const QRectF& area, std::size_t index, std::size_t count, double ga
 void paintPanelTitle(const Canvas& canvas, QRectF& area, const QString& title, double indent) {
     canvas.text(cutTop(area, Canvas::lineHeight(TextRole::panelTitle)).adjusted(indent, 0, 0, 0), Qt::AlignLeft, title,
                 TextRole::panelTitle, canvas.palette.text);
-}
-
-FigureRow::FigureRow(QString title, std::vector<FigurePointer> figures)
-    : title_(std::move(title)), figures_(std::move(figures)) {}
-
-QSizeF FigureRow::naturalSize() const {
-    QSizeF size;
-    for (const FigurePointer& figure : figures_)
-        size = {std::max(size.width(), 0.0) + 0.8 * figure->naturalSize().width(),
-                std::max(size.height(), figure->naturalSize().height())};
-    return size;
-}
-
-void FigureRow::paintBody(Canvas& canvas, const QRectF& area) const {
-    constexpr double gap = 2 * spacing::large;
-    QRectF rest = area.adjusted(0, spacing::small, gap, 0);
-    const double scale = 0.8 * rest.width() / naturalSize().width();
-    for (const FigurePointer& figure : figures_)
-        paintTitled(*figure, canvas, cutLeft(rest, scale * figure->naturalSize().width()).adjusted(0, 0, -gap, 0),
-                    TextRole::panelTitle, 0);
 }
 
 } // namespace faultline::ui

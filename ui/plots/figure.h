@@ -47,7 +47,22 @@ public:
     [[nodiscard]] virtual Panels panels() const { return {}; }
     /// In pixels at 96 to the inch, for a file.
     [[nodiscard]] virtual QSizeF naturalSize() const { return {640, 440}; }
+    /// Below this its parts would overlap, so a file's text shrinks instead.
+    [[nodiscard]] virtual double leastWidth() const { return 300; }
+    [[nodiscard]] double heightFor(double width, Trim trim) const;
+    /// Of its animation; 1 if it has none.
+    [[nodiscard]] virtual std::size_t frameCount() const { return 1; }
+    /// Null if it has no animation.
+    [[nodiscard]] virtual std::shared_ptr<const Figure> frame(std::size_t /*index*/) const { return nullptr; }
     virtual void paintBody(Canvas& canvas, const QRectF& area) const = 0;
+
+protected:
+    friend class FigureRow;
+
+    // These work inside the margins.
+    [[nodiscard]] virtual double bodyHeightFor(double width) const;
+    [[nodiscard]] double headHeight(const QString& heading, TextRole role, double width) const;
+    void paintHeaded(Canvas& canvas, QRectF area, const QString& heading, TextRole role, double cornerKeptFree) const;
 };
 
 using FigurePointer = std::shared_ptr<const Figure>;
@@ -64,21 +79,5 @@ QRectF cutRight(QRectF& area, double width);
 
 /// Cuts a heading off the top of a panel, and draws it.
 void paintPanelTitle(const Canvas& canvas, QRectF& area, const QString& title, double indent = 0);
-
-/// Whole figures side by side, under one caption.
-class FigureRow final : public Figure {
-public:
-    FigureRow(QString title, std::vector<FigurePointer> figures);
-
-    [[nodiscard]] QString title() const override { return title_; }
-    [[nodiscard]] QString caption() const override { return figures_.back()->caption(); }
-    [[nodiscard]] QString description() const override { return figures_.back()->description(); }
-    [[nodiscard]] QSizeF naturalSize() const override;
-    void paintBody(Canvas& canvas, const QRectF& area) const override;
-
-private:
-    QString title_;
-    std::vector<FigurePointer> figures_;
-};
 
 } // namespace faultline::ui

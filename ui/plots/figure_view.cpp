@@ -2,10 +2,9 @@
 
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
-#include "ui/plots/figure_export.h"
+#include "ui/common/widgets.h"
+#include "ui/export/export_dialog.h"
 
-#include <QFileDialog>
-#include <QMessageBox>
 #include <QMouseEvent>
 #include <QToolButton>
 #include <QToolTip>
@@ -14,30 +13,46 @@
 #include <cmath>
 
 namespace faultline::ui {
+namespace {
 
-FigureView::FigureView(const char* name) : save_(new QToolButton(this)) {
+QPointF onCanvas(const QSinglePointEvent* event) {
+    return event->position() / figureScale();
+}
+
+QToolButton* makeCornerButton(const char* name, const QString& purpose, QWidget* parent) {
+    auto* button = new QToolButton(parent);
+    button->setObjectName(name);
+    button->setIcon(themedIcon(name));
+    button->setToolTip(purpose);
+    button->setAccessibleName(purpose);
+    button->hide();
+    return button;
+}
+
+} // namespace
+
+FigureView::FigureView(const char* name)
+    : save_(makeCornerButton("save", tr("Export this figure"), this)),
+      help_(makeCornerButton("help", tr("What am I looking at?"), this)),
+      explanation_(makeLabel({}, "explanation", "explanation")) {
     setObjectName(name);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(200, 200);
-    save_->setObjectName("save");
-    save_->setIcon(themedIcon("save"));
-    save_->setToolTip(tr("Save this figure as SVG or PNG"));
-    save_->setAccessibleName(save_->toolTip());
-    save_->hide();
-    connect(save_, &QToolButton::clicked, this, &FigureView::save);
+    help_->setCheckable(true);
+    explanation_->setParent(this);
+    explanation_->setWordWrap(true);
+    explanation_->hide();
+    connect(save_, &QToolButton::clicked, this, &FigureView::exportFigure);
+    connect(help_, &QToolButton::toggled, this, &FigureView::placeControls);
     workingDelay_.setSingleShot(true);
     workingDelay_.setInterval(250);
     connect(&workingDelay_, &QTimer::timeout, this, [this] { showMessage(tr("Working…")); });
 }
 
 void FigureView::offerEnlarging() {
-    enlarge_ = new QToolButton(this);
-    enlarge_->setObjectName("enlarge");
-    enlarge_->setIcon(themedIcon("enlarge"));
+    enlarge_ = makeCornerButton("enlarge", tr("Give this figure the whole page, or go back"), this);
     enlarge_->setCheckable(true);
-    enlarge_->setToolTip(tr("Give this figure the whole page, or go back"));
-    enlarge_->setAccessibleName(enlarge_->toolTip());
     connect(enlarge_, &QToolButton::toggled, this, &FigureView::enlargeToggled);
 }
 
@@ -46,7 +61,11 @@ void FigureView::showFigure(FigurePointer figure) {
     figure_ = std::move(figure);
     message_.clear();
     setAccessibleName(figure_ ? figure_->title() : QString());
+    setAccessibleDescription(figure_ ? figure_->explanation() : QString());
     save_->setVisible(figure_ != nullptr);
+    help_->setVisible(figure_ != nullptr);
+    if (help_->isChecked())
+        placeControls();
     if (enlarge_ != nullptr)
         enlarge_->setVisible(figure_ || enlarge_->isChecked());
     hits_.clear();
@@ -83,7 +102,9 @@ void FigureView::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(rect(), spacing::medium, spacing::medium);
     Canvas canvas{painter, colors, true, viewport_, hovered_};
     if (figure_) {
-        figure_->paint(canvas, rect());
+        canvas.trim.caption = figureScale() == 1; // A room cannot read it.
+        painter.scale(figureScale(), figureScale());
+        figure_->paint(canvas, QRectF({}, QSizeF(size()) / figureScale()));
     } else {
         constexpr int widestMessage = 520;
         const int margin = std::max(spacing::wide, (width() - widestMessage) / 2);
@@ -92,14 +113,29 @@ void FigureView::paintEvent(QPaintEvent* /*event*/) {
     }
     hits_ = std::move(canvas.hits);
     zoomAreas_ = std::move(canvas.zoomAreas);
+    dragArea_ = canvas.dragArea;
     painted_ = figure_;
 }
 
 void FigureView::resizeEvent(QResizeEvent* /*event*/) {
+    placeControls();
+}
+
+void FigureView::placeControls() {
     save_->adjustSize();
     save_->move(width() - save_->width() - spacing::medium, spacing::medium);
+    help_->setGeometry(save_->geometry().translated(-save_->width(), 0));
     if (enlarge_ != nullptr)
-        enlarge_->setGeometry(save_->geometry().translated(-save_->width(), 0));
+        enlarge_->setGeometry(help_->geometry().translated(-save_->width(), 0));
+    explanation_->setVisible(figure_ && help_->isChecked());
+    explanation_->setText(accessibleDescription());
+    const int across = std::min(width() - 2 * spacing::medium, qRound(420 * figureScale()));
+    explanation_->setGeometry(width() - across - spacing::medium, save_->geometry().bottom() + spacing::small, across,
+                              explanation_->heightForWidth(across));
+}
+
+QPointF FigureView::placeAt(QPointF position) const {
+    return (position - dragArea_.topLeft()) / dragArea_.width();
 }
 
 std::optional<Hit> FigureView::hitAt(QPointF position) const {
@@ -159,38 +195,45 @@ void FigureView::zoomAt(QPointF position, double factor) {
 }
 
 void FigureView::wheelEvent(QWheelEvent* event) {
-    zoomAt(event->position(), std::pow(1.25, event->angleDelta().y() / 120.0));
+    zoomAt(onCanvas(event), std::pow(1.25, event->angleDelta().y() / 120.0));
 }
 
 void FigureView::mousePressEvent(QMouseEvent* event) {
-    pressedAt_ = event->button() == Qt::LeftButton ? std::optional(event->position()) : std::nullopt;
+    pressedAt_ = event->button() == Qt::LeftButton ? std::optional(onCanvas(event)) : std::nullopt;
     dragged_ = false;
+    const std::optional<Hit> hit = hitAt(onCanvas(event));
+    held_ = hit && hit->target.kind == Target::Kind::point ? std::optional(hit->target) : std::nullopt;
 }
 
 void FigureView::mouseMoveEvent(QMouseEvent* event) {
     if (!pressedAt_)
-        return hover(hitAt(event->position()), event->globalPosition().toPoint());
-    const QPointF moved = event->position() - *pressedAt_;
+        return hover(hitAt(onCanvas(event)), event->globalPosition().toPoint());
+    const QPointF moved = onCanvas(event) - *pressedAt_;
     dragged_ = dragged_ || moved.manhattanLength() > spacing::small;
-    if (dragged_ && !zoomAreas_.empty()) {
+    if (dragged_ && held_) {
+        hover(std::nullopt, {});
+        emit dragged(*held_, placeAt(onCanvas(event)));
+    } else if (dragged_ && !zoomAreas_.empty()) {
         const QSizeF size = zoomAreas_.front().size();
         moveCorner(viewport_.corner - QPointF(moved.x() / size.width(), moved.y() / size.height()) / viewport_.zoom);
-        pressedAt_ = event->position();
+        pressedAt_ = onCanvas(event);
     }
 }
 
 void FigureView::mouseReleaseEvent(QMouseEvent* event) {
     if (!std::exchange(pressedAt_, std::nullopt) || dragged_)
         return;
-    if (const std::optional<Hit> hit = hitAt(event->position()))
+    if (const std::optional<Hit> hit = hitAt(onCanvas(event)))
         emit picked(hit->target);
     else
         emit backgroundClicked();
 }
 
 void FigureView::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (const std::optional<Hit> hit = hitAt(event->position()); hit && hit->target.kind != Target::Kind::other)
+    if (const std::optional<Hit> hit = hitAt(onCanvas(event)); hit && hit->target.kind != Target::Kind::other)
         emit activated(hit->target);
+    else if (dragArea_.contains(onCanvas(event)))
+        emit placeActivated(placeAt(onCanvas(event)));
     else
         resetZoom();
 }
@@ -213,30 +256,14 @@ void FigureView::keyPressEvent(QKeyEvent* event) {
         QWidget::keyPressEvent(event);
 }
 
-void FigureView::save() {
-    // The figure may be replaced while the dialog is open.
-    const FigurePointer figure = figure_;
-    const Viewport viewport = viewport_;
-    static QString folder;
-    QFileDialog dialog(this, tr("Save Figure"), folder);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters({tr("SVG drawing (*.svg)"), tr("PNG image (*.png)")});
-    dialog.setDefaultSuffix("svg");
-    dialog.selectFile(objectName());
-    connect(&dialog, &QFileDialog::filterSelected, &dialog,
-            [&](const QString& filter) { dialog.setDefaultSuffix(filter.contains("*.png") ? "png" : "svg"); });
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const QString path = dialog.selectedFiles().first();
-    folder = QFileInfo(path).path();
-    try {
-        saveFigure(*figure, path.toStdString(), viewport);
-    } catch (const std::exception& error) {
-        QMessageBox box(QMessageBox::Warning, tr("Save Figure"), QString::fromUtf8(error.what()), QMessageBox::Ok,
-                        this);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
-    }
+void FigureView::exportFigure() {
+    auto* dialog = new ExportDialog(figure_, viewport_, objectName(), window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void FigureView::explain() {
+    help_->toggle();
 }
 
 } // namespace faultline::ui

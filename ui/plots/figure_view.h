@@ -5,6 +5,7 @@
 #include <QTimer>
 #include <QWidget>
 
+class QLabel;
 class QToolButton;
 
 namespace faultline::ui {
@@ -31,6 +32,9 @@ public:
     void resetZoom();
     /// Adds a button that emits `enlargeToggled`.
     void offerEnlarging();
+    void exportFigure();
+    /// Shows or hides what the figure says about itself.
+    void explain();
 
 signals:
     void picked(const faultline::ui::Target& target);
@@ -39,6 +43,9 @@ signals:
     /// By the space bar or Enter.
     void confirmed();
     void backgroundClicked();
+    // Both give a place in the unit square of the figure's drag area.
+    void dragged(const faultline::ui::Target& target, QPointF place);
+    void placeActivated(QPointF place);
     void enlargeToggled(bool enlarged);
     void arrowPressed(int columns, int rows);
 
@@ -58,20 +65,25 @@ private:
     void hover(const std::optional<Hit>& hit, QPoint globalPosition);
     void zoomAt(QPointF position, double factor);
     void moveCorner(QPointF corner);
-    void save();
+    [[nodiscard]] QPointF placeAt(QPointF position) const;
+    void placeControls();
 
     FigurePointer figure_;
     QString message_;
     bool isError_ = false;
     QTimer workingDelay_;
     QToolButton* save_;
+    QToolButton* help_;
+    QLabel* explanation_;
     QToolButton* enlarge_ = nullptr;
     Viewport viewport_;
     std::vector<QRectF> zoomAreas_;
+    QRectF dragArea_;
     std::vector<Hit> hits_;
     FigurePointer painted_; // The hits refer to it.
     std::optional<Target> hovered_;
     std::optional<QPointF> pressedAt_;
+    std::optional<Target> held_;
     bool dragged_ = false;
 };
 

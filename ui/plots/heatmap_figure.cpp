@@ -21,6 +21,11 @@ public:
 
     [[nodiscard]] QString title() const override { return tr("How far each head moved"); }
     [[nodiscard]] QSizeF naturalSize() const override { return {440, 480}; }
+    [[nodiscard]] QString explanation() const override {
+        return tr("Each cell is one attention head, with the first layer at the top. Its colour says how much that "
+                  "head changes from the original sentence to the perturbed one. Click a cell to look inside it.");
+    }
+    [[nodiscard]] std::string csv() const override { return headsCsv(); }
 
     [[nodiscard]] QString caption() const override {
         QString remark;
@@ -38,7 +43,7 @@ public:
             area.adjusted(0, 0, canvas.isScreen ? -meanWidth - spacing::small : 0, -ColorScale::barHeight()),
             CellGrid::Side::numbered(tr("Layer"), grid_.layers), CellGrid::Side::numbered(tr("Head"), grid_.heads));
         const QRectF& cells = grid.cells();
-        const ColorScale scale(kind(), values_);
+        const ColorScale scale(kind(), canvas.pooled(scene().measureTitle(), values_));
         QRectF withBar = cells.adjusted(0, 0, 0, ColorScale::barHeight());
         scale.paintBelow(canvas, withBar, scene().measureTitle());
         paintCells(canvas, grid, scale);

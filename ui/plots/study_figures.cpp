@@ -94,7 +94,7 @@ public:
         std::vector<double> all;
         for (std::size_t model = 0; model < count(); ++model)
             std::ranges::copy(of(model).head_means, std::back_inserter(all));
-        const ColorScale scale(ColorScale::Kind::linear, all);
+        const ColorScale scale(ColorScale::Kind::linear, canvas.pooled(title(), all));
         QRectF rest = area;
         scale.paintBelow(canvas, rest, tr("Mean: %1").arg(measureName()));
         for (std::size_t model = 0; model < count(); ++model) {

@@ -2,7 +2,7 @@
 
 #include "core/study/study_report.h"
 #include "core/study/study_run.h"
-#include "ui/plots/figure_export.h"
+#include "ui/export/figure_export.h"
 #include "ui/plots/study_figures.h"
 #include "ui/plots/topology_figures.h"
 

@@ -73,6 +73,18 @@ public:
         return titleForHead(tr("Tokens joined up to distance %1").arg(Text::fixed(threshold_, 5)));
     }
     [[nodiscard]] QSizeF naturalSize() const override { return {920, 560}; }
+    [[nodiscard]] QString explanation() const override {
+        return tr("The tokens stand in a circle, in reading order. A line joins two that attend to each other strongly "
+                  "enough, and three that are all joined fill a triangle. A ring of lines with a hole in it is a loop. "
+                  "Press play to let the allowed distance grow.");
+    }
+    [[nodiscard]] Panels panels() const override { return {2, 200, 300}; }
+    [[nodiscard]] std::size_t frameCount() const override { return scene().story->thresholds.size(); }
+    [[nodiscard]] FigurePointer frame(std::size_t index) const override {
+        TopologyScene shown = scene();
+        shown.settings.step = index;
+        return tokenGraphFigure(shown);
+    }
 
     [[nodiscard]] QString caption() const override {
         QString remarks;
@@ -97,7 +109,7 @@ public:
 
     void paintBody(Canvas& canvas, const QRectF& area) const override {
         for (const std::size_t side : {original_side, perturbed_side}) {
-            QRectF panel = columnOf(area, side, 2, spacing::small);
+            QRectF panel = panels().place(area, side);
             const ComplexSnapshot& complex = complexes_[side];
 
             canvas.text(cutTop(panel, Canvas::lineHeight(TextRole::small)), Qt::AlignHCenter,

@@ -1,6 +1,10 @@
 #include "ui/plots/topology_figures.h"
 
+#include "core/io/csv.h"
 #include "ui/common/text.h"
+#include "ui/plots/figure_row.h"
+
+#include <fmt/ranges.h>
 
 namespace faultline::ui {
 
@@ -65,6 +69,30 @@ QString TopologyFigure::description() const {
         return Text::sideName(side) + ": " + Text::printable(scene_.pair->sides[side].text);
     };
     return QStringList{caption(), text(original_side), text(perturbed_side)}.join(u'\n');
+}
+
+std::string TopologyFigure::csv() const {
+    std::string text = "side,dimension,birth,death\n";
+    for (const std::size_t side : {original_side, perturbed_side})
+        for (const int dimension : {0, 1, 2})
+            for (const Bar& bar : detail().sides[side].diagram[dimension])
+                text +=
+                    csv_row({sideKey(side), std::to_string(dimension), csv_number(bar.birth), csv_number(bar.death)});
+    return text;
+}
+
+std::string TopologyFigure::headsCsv() const {
+    std::string text = fmt::format("layer,head,{}\n", fmt::join(measure_names, ","));
+    for (std::size_t index = 0; scene_.grid && index < scene_.grid->cells.size(); ++index) {
+        const std::optional<HeadMeasures>& cell = scene_.grid->cells[index];
+        if (!cell)
+            continue;
+        std::vector row{std::to_string(index / scene_.grid->heads), std::to_string(index % scene_.grid->heads)};
+        for (std::size_t measure = 0; measure < measure_names.size(); ++measure)
+            row.push_back(csv_number((*cell)[static_cast<Measure>(measure)]));
+        text += csv_row(row);
+    }
+    return text;
 }
 
 QString TopologyFigure::titleForHead(const QString& what) const {

@@ -40,13 +40,21 @@ public:
     [[nodiscard]] QString caption() const override { return scene_.settingsText(); }
 
     [[nodiscard]] QString description() const override;
+    /// The head's bars.
+    [[nodiscard]] std::string csv() const override;
 
 protected:
     [[nodiscard]] const TopologyScene& scene() const { return scene_; }
     [[nodiscard]] const HeadDetail& detail() const { return *scene_.detail; }
     /// "<what>: layer 3, head 1".
     [[nodiscard]] QString titleForHead(const QString& what) const;
+    /// For CSV, in every language.
+    [[nodiscard]] static std::string sideKey(std::size_t side) {
+        return side == original_side ? "original" : "perturbed";
+    }
     [[nodiscard]] static std::vector<LegendEntry> sideLines(const Palette& palette);
+    /// Every measure of every finished head.
+    [[nodiscard]] std::string headsCsv() const;
     [[nodiscard]] Hit barHit(const QRectF& area, const BarChoice& bar) const;
 
 private:

@@ -25,6 +25,13 @@ public:
         return entries;
     }
 
+    [[nodiscard]] std::size_t frameCount() const override { return scene().lastFrame() + 1; }
+    [[nodiscard]] FigurePointer frame(std::size_t index) const override {
+        TypoScene shown = scene();
+        shown.settings.frame = index;
+        return typoGraphFigure(shown);
+    }
+
 protected:
     [[nodiscard]] virtual double value(std::size_t vertex) const = 0;
     [[nodiscard]] virtual bool isKnown(std::size_t vertex) const = 0;

@@ -13,6 +13,7 @@ public:
     using TypoFigure::TypoFigure;
 
     [[nodiscard]] QSizeF naturalSize() const final;
+    [[nodiscard]] double leastWidth() const final { return 350; }
     void paintBody(Canvas& canvas, const QRectF& area) const final;
 
 protected:

@@ -20,6 +20,12 @@ public:
 
     [[nodiscard]] QString title() const override { return tr("How far the heads of each layer moved"); }
     [[nodiscard]] QSizeF naturalSize() const override { return {760, 440}; }
+    [[nodiscard]] QString explanation() const override {
+        return tr(
+            "Each dot is one head, and each column one layer. The higher a dot, the more that head changed between the "
+            "two sentences. The shape is wide where many heads lie, and the box holds the middle half of them.");
+    }
+    [[nodiscard]] std::string csv() const override { return headsCsv(); }
 
     [[nodiscard]] QString caption() const override {
         int leftOut = 0;

@@ -64,12 +64,14 @@ void HeaderBar::refresh() {
     // The other pages show the sentence again, or need the room.
     sentence_->setMostLines(workspace_.session().page == Page::typos ? 2 : 1);
     const auto model = workspace_.model();
-    const auto prediction = workspace_.prediction();
+    const auto answer = workspace_.answer();
     const Absence absence = workspace_.predictionAbsence();
     QString notice;
-    if (prediction) {
-        prediction_->setText(Text::prediction(*prediction, model->info().labels));
-        if (const auto dropped = static_cast<int>(prediction->dropped_tokens); dropped > 0)
+    if (answer) {
+        prediction_->setText(Text::prediction(answer->prediction, answer->labels));
+        if (workspace_.showsStoredResults())
+            notice = tr("This model cannot be loaded here, so these are the results stored in the session.");
+        else if (const auto dropped = static_cast<int>(answer->prediction.dropped_tokens); dropped > 0)
             notice = tr("The model reads the first %1 tokens of this text, and does not see the last %n token(s).",
                         nullptr, dropped)
                          .arg(model->info().token_limit);
@@ -80,8 +82,8 @@ void HeaderBar::refresh() {
         notice = absence.kind == Absence::Kind::failed ? absence.message : QString();
     }
     // While the next prediction is on its way the line keeps its room, so that the page does not jump at each key.
-    const bool keepsRoom = !prediction && absence.kind == Absence::Kind::working && !notice_->isHidden();
-    setRole(notice_, prediction ? "muted" : "error");
+    const bool keepsRoom = !answer && absence.kind == Absence::Kind::working && !notice_->isHidden();
+    setRole(notice_, answer ? "muted" : "error");
     notice_->setText(notice);
     notice_->setVisible(!notice.isEmpty() || keepsRoom);
 }

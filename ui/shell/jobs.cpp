@@ -1,6 +1,7 @@
 #include "ui/shell/jobs.h"
 
 #include "core/base/error.h"
+#include "ui/common/text.h"
 
 #include <atomic>
 #include <chrono>
@@ -81,7 +82,7 @@ void Job::run(const Work& work, const std::stop_token& stop, std::uint64_t gener
     } catch (const std::bad_alloc&) {
         send(State::failed, {}, tr("There is not enough memory for this."));
     } catch (const std::exception& error) {
-        send(State::failed, {}, QString::fromUtf8(error.what()));
+        send(State::failed, {}, Text::error(error));
     }
 }
 

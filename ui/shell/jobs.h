@@ -88,7 +88,23 @@ public:
     using Publish = std::function<void(Pointer)>;
 
     /// Null until there is one. While the work runs it may be a partial value that was published.
-    [[nodiscard]] Pointer value() const { return std::static_pointer_cast<const Value>(result()); }
+    [[nodiscard]] Pointer value() const {
+        return result() ? std::static_pointer_cast<const Value>(result()) : standIn_;
+    }
+
+    /// The next `follow` starts afresh, even with the same key.
+    void forget() {
+        key_.reset();
+        reset(State::idle);
+    }
+
+    /// A stored value for when the work cannot be done. The caller vouches that it is of the current inputs.
+    void substitute(Pointer standIn) { standIn_ = std::move(standIn); }
+    /// Leaves `stored` alone unless there is a finished value.
+    void storeIn(Pointer& stored) const {
+        if (state() == State::done)
+            stored = value();
+    }
 
     /// Follows `key`, which is empty while an input is missing. The work runs only while it is `wanted`.
     /// `compute(key, task)`, or `compute(key, task, publish)`, runs on another thread, and returns a Value or a
@@ -117,6 +133,7 @@ private:
     }
 
     std::optional<Key> key_;
+    Pointer standIn_;
 };
 
 } // namespace faultline::ui

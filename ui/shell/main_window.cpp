@@ -2,19 +2,25 @@
 
 #include "ui/attack/attack_page.h"
 #include "ui/audit/audit_page.h"
+#include "ui/classroom/lesson_bar.h"
+#include "ui/classroom/points_page.h"
+#include "ui/common/preferences.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+#include "ui/data/data_dialog.h"
 #include "ui/models/model_manager.h"
 #include "ui/shell/activity_bar.h"
 #include "ui/shell/header_bar.h"
+#include "ui/shell/main_menu.h"
+#include "ui/study/study_form.h"
 #include "ui/study/study_page.h"
 #include "ui/topology/topology_page.h"
 #include "ui/typos/typos_page.h"
 
 #include <QButtonGroup>
+#include <QDropEvent>
 #include <QFileDialog>
-#include <QMenuBar>
-#include <QMessageBox>
+#include <QMimeData>
 #include <QShortcut>
 #include <QStackedWidget>
 #include <QToolButton>
@@ -22,120 +28,118 @@
 namespace faultline::ui {
 
 MainWindow::MainWindow(Session session)
-    : workspace_(std::move(session)), navigation_(new QButtonGroup(this)), pages_(new QStackedWidget),
-      hint_(new ElidedLabel("muted", "hint")), activity_(new ActivityBar) {
-    setWindowTitle("Faultline");
-    auto* header = new HeaderBar(workspace_);
-    pages_->addWidget(new TyposPage(workspace_));
-    pages_->addWidget(new AuditPage(workspace_));
-    pages_->addWidget(new AttackPage(workspace_));
-    pages_->addWidget(new TopologyPage(workspace_));
-    pages_->addWidget(new StudyPage(workspace_));
-
-    QHBoxLayout* footer = makeRow();
-    footer->addWidget(hint_, 1);
-    footer->addWidget(activity_);
-    QVBoxLayout* content = makeColumn();
-    content->setContentsMargins(0, spacing::small, spacing::large, spacing::small);
-    content->addWidget(header);
-    content->addWidget(pages_, 1);
-    content->addLayout(footer);
-    setCentralWidget(new QWidget);
-    QHBoxLayout* row = makeRow(centralWidget());
-    row->setSpacing(0);
-    row->addWidget(makeNavigation());
-    row->addLayout(content, 1);
-    makeMenus();
-
-    connect(header, &HeaderBar::modelManagerRequested, this, &MainWindow::manageModels);
-    connect(activity_, &ActivityBar::cancelRequested, &workspace_, &Workspace::cancel);
-    connect(activity_, &ActivityBar::resumeRequested, &workspace_, &Workspace::resume);
-    connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, &workspace_, &Workspace::cancel);
+    : workspace_(std::move(session)), keeper_(workspace_, this), presenter_(workspace_, this) {
+    setAcceptDrops(true);
+    resize(1280, 720);
+    rebuild();
+    connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this, [this] {
+        if (presenter_.isPresenting())
+            presenter_.setPresenting(false);
+        else
+            workspace_.cancel();
+    });
     connect(&workspace_, &Workspace::changed, this, &MainWindow::refresh);
     connect(&workspace_, &Workspace::progressed, this, &MainWindow::showActivity);
-    resize(1280, 720);
-    header->setFocus();
-    refresh();
+    connect(&presenter_, &Presenter::changed, this, &MainWindow::showMode);
+    connect(&keeper_, &SessionKeeper::changed, this, &MainWindow::refresh);
+    connect(&keeper_, &SessionKeeper::lessonOpened, &presenter_, &Presenter::start);
+    connect(&keeper_, &SessionKeeper::noticed, this, [this](const QString& message) {
+        notice_ = message;
+        refresh();
+    });
 }
 
 MainWindow::~MainWindow() {
     workspace_.cancel();
-    delete takeCentralWidget(); // The pages refer to the workspace, which would otherwise go first.
+    // They refer to the members, which would otherwise go first.
+    delete takeCentralWidget();
+    delete menuWidget();
+}
+
+QStringList MainWindow::pageTitles() {
+    return {tr("Typos"), tr("Audit"), tr("Attack"), tr("Topology"), tr("Study"), tr("Points")};
+}
+
+void MainWindow::rebuild() {
+    delete findChild<ModelManager*>();
+    delete takeCentralWidget();
+    auto* header = new HeaderBar(workspace_);
+    pages_ = new QStackedWidget;
+    for (QWidget* page : std::initializer_list<QWidget*>{new TyposPage(workspace_), new AuditPage(workspace_),
+                                                         new AttackPage(workspace_), new TopologyPage(workspace_),
+                                                         new StudyPage(workspace_), new PointsPage(workspace_)})
+        pages_->addWidget(page);
+    hint_ = new ElidedLabel("muted", "hint");
+    activity_ = new ActivityBar;
+    auto* footer = new QWidget;
+    makeRow(footer)->addWidget(hint_, 1);
+    footer->layout()->addWidget(activity_);
+    QVBoxLayout* content = makeColumn();
+    content->setContentsMargins(spacing::medium, spacing::small, spacing::large, spacing::small);
+    content->addWidget(header);
+    content->addWidget(pages_, 1);
+    content->addWidget(new LessonBar(presenter_, workspace_));
+    content->addWidget(asControls(footer));
+    setCentralWidget(new QWidget);
+    QHBoxLayout* row = makeRow(centralWidget());
+    row->setSpacing(0);
+    row->addWidget(asControls(makeNavigation()));
+    row->addLayout(content, 1);
+    delete menuWidget();
+    setMenuBar(new MainMenu(*this));
+
+    connect(header, &HeaderBar::modelManagerRequested, this, &MainWindow::manageModels);
+    connect(activity_, &ActivityBar::cancelRequested, &workspace_, &Workspace::cancel);
+    connect(activity_, &ActivityBar::resumeRequested, &workspace_, &Workspace::resume);
+    header->setFocus();
+    presenter_.retranslate();
+    refresh();
+    emit presenter_.changed();
 }
 
 QWidget* MainWindow::makeNavigation() {
+    constexpr std::array names{"typos", "audit", "attack", "topology", "study", "points"};
     auto* rail = new QWidget;
+    navigation_ = new QButtonGroup(rail);
     QVBoxLayout* column = makeColumn(rail);
-    column->setContentsMargins(spacing::medium, spacing::small, spacing::medium, 0);
+    column->setContentsMargins(spacing::medium, spacing::small, 0, 0);
     column->setSpacing(spacing::small);
-    const auto addPage = [&](Page page, const char* name, const QString& title) {
+    for (std::size_t page = 0; page < names.size(); ++page) {
         auto* button = new QToolButton;
-        button->setObjectName(QString(name) + "Page");
+        button->setObjectName(QString(names[page]) + "Page");
         button->setProperty("role", "page");
-        button->setText(title);
-        button->setIcon(themedIcon(name));
+        button->setText(pageTitles()[static_cast<int>(page)]);
+        button->setIcon(themedIcon(names[page]));
         button->setIconSize({24, 24});
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setCheckable(true);
         button->setFixedWidth(72);
         navigation_->addButton(button, static_cast<int>(page));
         column->addWidget(button);
-    };
-    addPage(Page::typos, "typos", tr("Typos"));
-    addPage(Page::audit, "audit", tr("Audit"));
-    addPage(Page::attack, "attack", tr("Attack"));
-    addPage(Page::topology, "topology", tr("Topology"));
-    addPage(Page::study, "study", tr("Study"));
+    }
     column->addStretch();
     connect(navigation_, &QButtonGroup::idClicked, this, [this](int id) { showPage(static_cast<Page>(id)); });
     return rail;
 }
 
-void MainWindow::makeMenus() {
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&Models…"), QKeySequence(Qt::CTRL | Qt::Key_M), this, &MainWindow::manageModels);
-    file->addAction(tr("Open Model &Folder…"), this, &MainWindow::openModelFolder);
-    file->addAction(tr("Open &Attention Files…"), this, &MainWindow::openAttentionFiles)
-        ->setObjectName("openAttention");
-    file->addSeparator();
-    file->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
-
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    view->addAction(tr("&Typos"), QKeySequence(Qt::CTRL | Qt::Key_1), this, [this] { showPage(Page::typos); });
-    view->addAction(tr("A&udit"), QKeySequence(Qt::CTRL | Qt::Key_2), this, [this] { showPage(Page::audit); });
-    view->addAction(tr("&Attack"), QKeySequence(Qt::CTRL | Qt::Key_3), this, [this] { showPage(Page::attack); });
-    view->addAction(tr("T&opology"), QKeySequence(Qt::CTRL | Qt::Key_4), this, [this] { showPage(Page::topology); });
-    view->addAction(tr("&Study"), QKeySequence(Qt::CTRL | Qt::Key_5), this, [this] { showPage(Page::study); });
-    view->addSeparator();
-    QAction* dark = view->addAction(tr("&Dark Theme"), QKeySequence(Qt::CTRL | Qt::Key_D));
-    dark->setObjectName("darkTheme");
-    dark->setCheckable(true);
-    dark->setChecked(&currentPalette() == &Palette::dark());
-    connect(dark, &QAction::toggled, this, [this](bool isDark) {
-        applyTheme(isDark ? Palette::dark() : Palette::light());
-        emit workspace_.changed(); // Marked words carry the theme's colours.
-    });
-
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Faultline"), this, [this] {
-        QMessageBox::about(this, tr("About Faultline"),
-                           tr("Faultline %1 shows where a text classifier breaks, and what happens inside it.\n\n"
-                              "It is free software under the GNU General Public License, version 3.")
-                               .arg(FAULTLINE_VERSION));
-    });
-}
-
 void MainWindow::refresh() {
-    const Page page = workspace_.session().page;
-    pages_->setCurrentIndex(static_cast<int>(page));
-    navigation_->button(static_cast<int>(page))->setChecked(true);
+    const auto page = static_cast<int>(workspace_.session().page);
+    if (pages_->currentIndex() != page)
+        notice_.clear();
+    pages_->setCurrentIndex(page);
+    navigation_->button(page)->setChecked(true);
     const QStringList hints{
         tr("Click a typo to make it a seed, or double-click to open it in Topology. Scroll to zoom, and drag to pan."),
         tr("Double-click one of the worst typos to open it in Topology."),
         tr("Click a word or a dot to see its synonyms. Veto one, or use another, and the search goes on from there."),
         tr("Click a cell of the heatmap, or use the arrow keys there. Click a loop in the diagram to light up its "
            "words."),
-        tr("Under Pairs, strike out an attack that changed the meaning, or open one in Topology.")};
-    hint_->setText(hints[static_cast<int>(page)]);
+        tr("Under Pairs, strike out an attack that changed the meaning, or open one in Topology."),
+        tr("Drag a point, or choose one with the space bar and move it with the arrow keys. Double-click to add or "
+           "remove one.")};
+    hint_->setText(notice_.isEmpty() ? hints[page] : notice_);
+    setRole(hint_, notice_.isEmpty() ? "muted" : "heading");
+    setWindowTitle(keeper_.title());
     showActivity();
 }
 
@@ -148,8 +152,65 @@ void MainWindow::showActivity() {
         activity_->showIdle();
 }
 
+void MainWindow::showMode() {
+    menuWidget()->setVisible(!presenter_.isPresenting());
+    for (QWidget* widget : centralWidget()->findChildren<QWidget*>())
+        if (isControls(widget))
+            widget->setVisible(!presenter_.isPresenting());
+}
+
 void MainWindow::showPage(Page page) {
     workspace_.edit([&](Session& session) { session.page = page; });
+}
+
+void MainWindow::restorePlace() {
+    restoreGeometry(preferences().value("geometry").toByteArray());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    presenter_.setPresenting(false);
+    event->setAccepted(keeper_.mayLeave() && presenter_.close());
+    if (event->isAccepted())
+        preferences().setValue("geometry", saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (!urls.isEmpty() && std::ranges::all_of(urls, &QUrl::isLocalFile))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls())
+        paths << url.toLocalFile();
+    // Later, since a dialog must not open while the other program waits for the drop to end.
+    QMetaObject::invokeMethod(
+        this, [this, paths] { openDropped(paths); }, Qt::QueuedConnection);
+}
+
+void MainWindow::openDropped(const QStringList& paths) {
+    const QString& first = paths.first();
+    if (first.endsWith(".faultline"))
+        return keeper_.open(first);
+    if (QFileInfo::exists(first + "/config.json"))
+        return useModel(first);
+    if (first.endsWith(".npy"))
+        return workspace_.showAttentionFiles({first.toStdString(), paths.last().toStdString()});
+    if (QFileInfo::exists(first + "/manifest.json")) {
+        workspace_.startStudy(Path(first.toStdString()), std::nullopt);
+        return showPage(Page::study);
+    }
+    DataDialog::openOn(this, first, [this](const DataChoice& choice) {
+        if (choice.isLog || workspace_.session().page == Page::study) {
+            showPage(Page::study);
+            return findChild<StudyForm*>()->offerData(choice);
+        }
+        workspace_.edit([&](Session& session) {
+            session.audit = {choice, session.audit.sample, session.audit.wholeWords, std::nullopt};
+            session.page = Page::audit;
+        });
+    });
 }
 
 void MainWindow::useModel(const QString& name) {
@@ -180,11 +241,7 @@ void MainWindow::openAttentionFiles() {
         return;
     const QString perturbed = QFileDialog::getOpenFileName(
         this, tr("Open the Perturbed Attention (Cancel to See the First Alone)"), QFileInfo(original).path(), filter);
-    workspace_.edit([](Session& session) { session.attentionFiles.reset(); }); // The same files may have changed.
-    workspace_.edit([&](Session& session) {
-        session.attentionFiles = {original.toStdString(), (perturbed.isEmpty() ? original : perturbed).toStdString()};
-        session.page = Page::topology;
-    });
+    workspace_.showAttentionFiles({original.toStdString(), (perturbed.isEmpty() ? original : perturbed).toStdString()});
 }
 
 } // namespace faultline::ui

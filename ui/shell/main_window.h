@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/classroom/presenter.h"
+#include "ui/session/session_keeper.h"
 #include "ui/shell/workspace.h"
 
 #include <QMainWindow>
@@ -20,23 +22,42 @@ public:
     ~MainWindow() override;
 
     [[nodiscard]] Workspace& workspace() { return workspace_; }
+    [[nodiscard]] SessionKeeper& keeper() { return keeper_; }
+    [[nodiscard]] Presenter& presenter() { return presenter_; }
 
-private:
-    QWidget* makeNavigation();
-    void makeMenus();
-    void refresh();
-    void showActivity();
+    /// Takes the size and the place of the last window that was closed.
+    void restorePlace();
+    /// Makes every control anew, in the current language. All that they showed is in the session.
+    void rebuild();
     void showPage(Page page);
-    void useModel(const QString& name);
     void manageModels();
     void openModelFolder();
     void openAttentionFiles();
 
+    /// Indexed by Page.
+    [[nodiscard]] static QStringList pageTitles();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* makeNavigation();
+    void refresh();
+    void showActivity();
+    void showMode();
+    void useModel(const QString& name);
+    void openDropped(const QStringList& paths);
+
     Workspace workspace_;
-    QButtonGroup* navigation_;
-    QStackedWidget* pages_;
-    QLabel* hint_;
-    ActivityBar* activity_;
+    SessionKeeper keeper_;
+    Presenter presenter_;
+    QString notice_; // In place of the hint, until the page changes.
+    QButtonGroup* navigation_ = nullptr;
+    QStackedWidget* pages_ = nullptr;
+    QLabel* hint_ = nullptr;
+    ActivityBar* activity_ = nullptr;
 };
 
 } // namespace faultline::ui

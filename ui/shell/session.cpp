@@ -27,6 +27,7 @@ std::optional<std::size_t> followWord(const Session& before, const std::string& 
 
 void Session::inspect(PerturbedText text) {
     perturbed = std::move(text);
+    pairFromAttack = false;
     attentionFiles.reset();
     page = Page::topology;
 }

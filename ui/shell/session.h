@@ -2,13 +2,14 @@
 
 #include "core/attack/textfooler.h"
 #include "core/models/model_source.h"
+#include "core/stats/summaries.h"
 #include "core/study/study_request.h"
 #include "core/topology/comparison.h"
 #include "core/typos/survey.h"
 
 namespace faultline::ui {
 
-enum class Page { typos, audit, attack, topology, study };
+enum class Page { typos, audit, attack, topology, study, points };
 
 /// The tabs of the Typos page.
 enum class TypoView { graph, map, accuracy, tables, search, models, topology };
@@ -103,6 +104,21 @@ struct TopologySettings {
     bool operator==(const TopologySettings&) const = default;
 };
 
+struct PointSettings {
+    static constexpr std::size_t mostPoints = 40;
+    static constexpr std::size_t steps = 80;
+    static constexpr double furthest = 0.8;
+
+    /// In the unit square.
+    std::vector<Point2> points{{0.5, 0.16},  {0.74, 0.25}, {0.84, 0.48}, {0.75, 0.74},
+                               {0.52, 0.85}, {0.27, 0.76}, {0.15, 0.52}, {0.25, 0.27}};
+    std::size_t step = 30;
+    std::optional<std::size_t> selected{};
+
+    [[nodiscard]] double distance() const { return furthest * static_cast<double>(step) / steps; }
+    bool operator==(const PointSettings&) const = default;
+};
+
 struct PerturbedText {
     std::string text;
     bool isDerived = false; ///< It was made from the sentence, and goes when that changes.
@@ -115,6 +131,7 @@ struct Session {
     std::string model{builtin_bilstm};
     std::string sentence = "this movie was fine";
     std::optional<PerturbedText> perturbed;    ///< Empty for the sentence with its worst typo.
+    bool pairFromAttack = false;               ///< The attack's result takes the worst typo's place.
     std::optional<Sides<Path>> attentionFiles; ///< Shown in Topology in place of the sentences.
     Page page = Page::typos;
     TypoSettings typos;
@@ -122,6 +139,7 @@ struct Session {
     AttackChoices attack;
     TopologySettings topology;
     StudySettings study;
+    PointSettings points;
 
     /// Opens the sentence and that text in Topology.
     void inspect(PerturbedText text);

@@ -41,7 +41,7 @@ HeadGrid compareAndPublish(const AttentionPair& pair, const TopologyOptions& opt
 Workspace::Workspace(Session session)
     : session_(std::move(session)), words_(find_words(session_.sentence)), typos_(std::make_unique<TypoWork>()),
       audit_(std::make_unique<AuditWork>()), attack_(std::make_unique<AttackWork>()),
-      study_(std::make_unique<StudyWork>()), jobs_{&model_, &spareEncoder_, &prediction_} {
+      study_(std::make_unique<StudyWork>()), jobs_{&model_, &spareEncoder_, &answer_} {
     const std::vector<Job*> topology{&pair_, &grid_, &detail_, &densities_, &story_, &cycle_, &layers_};
     for (const std::vector<Job*>& more : {typos_->jobs(), topology, attack_->jobs(), audit_->jobs(), study_->jobs()})
         jobs_.insert(jobs_.end(), more.begin(), more.end());
@@ -60,18 +60,22 @@ void Workspace::edit(const std::function<void(Session&)>& change) {
     if (next == session_)
         return;
     dropObsoleteChoices(session_, next);
-    if (next.sentence != session_.sentence)
-        words_ = find_words(next.sentence);
-    session_ = std::move(next);
-    // A study may take hours, so one that was stopped waits to be resumed.
-    for (Job* job : jobs_)
-        if (job->state() == Job::State::cancelled && std::ranges::count(study_->jobs(), job) == 0)
-            job->allowRetry();
-    refresh();
+    history_.record(session_, next);
+    take(std::move(next));
+}
+
+void Workspace::showAttentionFiles(const Sides<Path>& files) {
+    pair_.forget(); // The same files may have changed.
+    Session next = session_;
+    next.attentionFiles = files;
+    next.page = Page::topology;
+    dropObsoleteChoices(session_, next);
+    history_.record(session_, next);
+    take(std::move(next));
 }
 
 void Workspace::useModel(const std::string& name) {
-    model_.follow(std::nullopt, false, load);
+    model_.forget();
     if (name == session_.model)
         return refresh();
     edit([&](Session& session) { session.model = name; });
@@ -79,6 +83,7 @@ void Workspace::useModel(const std::string& name) {
 
 void Workspace::startStudy(const std::variant<StudyRequest, Path>& source, const std::optional<Selection>& selection) {
     study_->restart();
+    stored_.study.reset();
     if (source == session_.study.source && selection == session_.study.selection)
         return refresh();
     edit([&](Session& session) {
@@ -90,12 +95,15 @@ void Workspace::startStudy(const std::variant<StudyRequest, Path>& source, const
 
 void Workspace::refresh() {
     followModels();
+    offerStored();
     const Model classifier = model() && model()->info().can_classify() ? model() : nullptr;
     const Model ofSentence = trim(session_.sentence).empty() ? nullptr : classifier;
     const std::optional<std::size_t> index = word();
-    prediction_.follow(
-        keyIf(ofSentence != nullptr, ofSentence, session_.sentence), true,
-        [](const auto& key, const Task& task) { return std::get<0>(key)->predict_one(std::get<1>(key), {}, task); });
+    answer_.follow(keyIf(ofSentence != nullptr, ofSentence, session_.sentence), true,
+                   [](const auto& key, const Task& task) {
+                       const auto& [classifies, sentence] = key;
+                       return StoredAnswer{classifies->predict_one(sentence, {}, task), classifies->info().labels};
+                   });
     typos_->follow(session_, index ? std::optional(words_[*index]) : std::nullopt, ofSentence, encoder());
     // The chosen word's graph comes first.
     const bool surveyed = survey() || typos_->surveyStop();
@@ -175,6 +183,9 @@ std::optional<HeadChoice> Workspace::headChoice() const {
 std::optional<std::string> Workspace::perturbedText() const {
     if (session_.perturbed)
         return session_.perturbed->text;
+    if (const auto run = attack_->run(); session_.pairFromAttack)
+        return run && run->attack.outcome ? std::optional(run->attack.record().texts[perturbed_side].text)
+                                          : std::nullopt;
     return survey() ? std::optional(survey()->text_with(survey()->worst_first().front())) : std::nullopt;
 }
 
@@ -200,7 +211,7 @@ TypoScene Workspace::typoScene() const {
 Absence Workspace::modelAbsence() const {
     if (model() && !model()->info().can_classify())
         return {Absence::Kind::empty, tr("This encoder has no classifier head, so it serves Topology only.")};
-    return firstStop({&model_}).value_or(Absence{});
+    return showsStoredResults() && busyJob() != nullptr ? Absence{} : firstStop({&model_}).value_or(Absence{});
 }
 
 Absence Workspace::predictionAbsence() const {
@@ -208,7 +219,7 @@ Absence Workspace::predictionAbsence() const {
         return upstream;
     if (trim(session_.sentence).empty())
         return {Absence::Kind::empty, tr("Type a sentence above to begin.")};
-    return firstStop({&prediction_}).value_or(Absence{});
+    return firstStop({&answer_}).value_or(Absence{});
 }
 
 Absence Workspace::wordAbsence() const {
@@ -225,18 +236,21 @@ Absence Workspace::typoAbsence() const {
 }
 
 Absence Workspace::topologyAbsence() const {
-    if (!session_.attentionFiles) {
+    if (!session_.attentionFiles && !pair_.value()) {
         if (const auto stop = firstStop({&model_, &spareEncoder_}))
             return *stop;
         if (trim(session_.sentence).empty())
             return predictionAbsence();
-        const Absence typos = typos_->surveyStop().value_or(wordAbsence());
+        const Absence typos =
+            session_.pairFromAttack ? attack_->absence() : typos_->surveyStop().value_or(wordAbsence());
         if (!perturbedText() && typos.kind == Absence::Kind::cancelled)
             return typos;
         if (session_.perturbed ? trim(session_.perturbed->text).empty() : typos.kind != Absence::Kind::working)
             return {Absence::Kind::empty, tr("Type a second sentence above, to compare with the first.")};
     }
-    return firstStop({&pair_, &grid_, &detail_, &densities_, &story_, &layers_, &cycle_}).value_or(Absence{});
+    if (const auto stop = firstStop({&pair_}); stop && !pair_.value())
+        return *stop;
+    return firstStop({&grid_, &detail_, &densities_, &story_, &layers_, &cycle_}).value_or(Absence{});
 }
 
 const Job* Workspace::busyJob() const {

@@ -2,6 +2,8 @@
 
 #include "ui/plots/topology_scene.h"
 #include "ui/plots/typo_scene.h"
+#include "ui/session/history.h"
+#include "ui/session/stored_results.h"
 #include "ui/shell/absence.h"
 #include "ui/shell/jobs.h"
 #include "ui/shell/session.h"
@@ -29,6 +31,16 @@ public:
     /// Looks at the study's files afresh, even if it is the current one.
     void startStudy(const std::variant<StudyRequest, Path>& source, const std::optional<Selection>& selection);
 
+    void showAttentionFiles(const Sides<Path>& files);
+
+    /// Takes their session. The results stand in for whatever cannot be computed here.
+    void open(const StoredResults& results);
+    [[nodiscard]] StoredResults results() const;
+    [[nodiscard]] bool showsStoredResults() const;
+    void undo();
+    void redo();
+    [[nodiscard]] const History& history() const { return history_; }
+
     [[nodiscard]] const std::vector<Span>& words() const { return words_; }
     [[nodiscard]] std::optional<std::size_t> word() const { return chosenWord(session_, words_); }
     /// The user's second sentence, or else the worst typo once it is known.
@@ -36,7 +48,7 @@ public:
 
     // Each is null while it is not there; the matching Absence says why.
     [[nodiscard]] std::shared_ptr<const Classifier> model() const { return model_.value(); }
-    [[nodiscard]] std::shared_ptr<const Prediction> prediction() const { return prediction_.value(); }
+    [[nodiscard]] std::shared_ptr<const StoredAnswer> answer() const { return answer_.value(); }
     [[nodiscard]] std::shared_ptr<const TypoSurvey> survey() const;
     /// The model itself if it has attention, and else the built-in encoder.
     [[nodiscard]] std::shared_ptr<const Classifier> encoder() const;
@@ -75,7 +87,9 @@ private:
         bool operator==(const PairInputs&) const = default;
     };
 
+    void take(Session session);
     void refresh();
+    void offerStored();
     [[nodiscard]] Absence wordAbsence() const;
     void followModels();
     void followPair();
@@ -83,6 +97,8 @@ private:
     [[nodiscard]] std::optional<HeadChoice> headChoice() const;
 
     Session session_;
+    History history_;
+    StoredResults stored_;
     std::vector<Span> words_;
     std::unique_ptr<TypoWork> typos_;
     std::unique_ptr<AuditWork> audit_;
@@ -90,7 +106,7 @@ private:
     std::unique_ptr<StudyWork> study_;
     Computed<std::string, Classifier> model_;
     Computed<std::string, Classifier> spareEncoder_;
-    Computed<std::tuple<Model, std::string>, Prediction> prediction_;
+    Computed<std::tuple<Model, std::string>, StoredAnswer> answer_;
     Computed<PairInputs, AttentionPair> pair_;
     Computed<std::tuple<PairPointer, TopologyOptions>, HeadGrid> grid_;
     Computed<std::tuple<PairPointer, TopologyOptions, HeadChoice, HeadExtras>, HeadDetail> detail_;

@@ -104,19 +104,20 @@ void StudyForm::showSource() {
     sample_->setEnabled(!draft_.is_log);
 }
 
+void StudyForm::offerData(const DataChoice& choice) {
+    draft_.source = choice.path;
+    draft_.is_log = choice.isLog;
+    draft_.columns = choice.columns;
+    draft_.class_names = choice.classNames;
+    showSource();
+}
+
 void StudyForm::chooseSource(int index) {
-    const auto take = [this](const DataChoice& choice) {
-        draft_.source = choice.path;
-        draft_.is_log = choice.isLog;
-        draft_.columns = choice.columns;
-        draft_.class_names = choice.classNames;
-        showSource();
-    };
     showSource();
     if (index == example)
-        take({example_study().source});
+        offerData({example_study().source});
     else if (index == file || index == folder)
-        DataDialog::ask(this, index == folder, take);
+        DataDialog::ask(this, index == folder, [this](const DataChoice& choice) { offerData(choice); });
     else if (index == study)
         if (const QString path = QFileDialog::getExistingDirectory(this, tr("Open a Study's Folder")); !path.isEmpty())
             workspace_.startStudy(Path(path.toStdString()), std::nullopt);

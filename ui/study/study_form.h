@@ -22,6 +22,7 @@ public:
 
     /// Fills the form in with a study that is shown.
     void showStudy(const StudyRequest& request, const Selection& selection);
+    void offerData(const DataChoice& choice);
     void addFooter(QWidget* widget);
 
 private:

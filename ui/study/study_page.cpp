@@ -51,7 +51,7 @@ StudyPage::StudyPage(Workspace& workspace)
       views_(new QStackedWidget), figure_(new FigureView("study")), tables_(new TableView("studyTables")),
       pairs_(makeTree("pairs", tr("The study's pairs"), {tr("Row"), tr("Substitutions"), tr("Text"), tr("Change")})),
       save_(makeButton("saveReport", tr("Save Report…"))), open_(makeButton("openReport", tr("Open Report"))),
-      saved_(makeLabel({}, "muted", "saved")), form_(new StudyForm(workspace)) {
+      saved_(makeLabel({}, "muted", "saved")), form_(asControls(new StudyForm(workspace))) {
     views_->addWidget(figure_);
     views_->addWidget(tables_);
     views_->addWidget(makePairsCard());
@@ -139,6 +139,10 @@ void StudyPage::refresh() {
             form_->showStudy(results->manifest.request, results->manifest.selection);
         results_ = results;
         listPairs();
+        setRole(saved_, "muted");
+        saved_->setText(tr("These are the results stored in the session."));
+        saved_->setVisible(workspace_.study().isStored());
+        open_->hide();
     }
     if (settings.view == StudyView::tables)
         tables_->showTables(

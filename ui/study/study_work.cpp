@@ -1,9 +1,9 @@
 #include "ui/study/study_work.h"
 
+#include "core/io/digest.h"
 #include "core/study/study_results.h"
 #include "core/study/study_run.h"
-
-#include <QStandardPaths>
+#include "ui/common/preferences.h"
 
 #include <mutex>
 
@@ -11,19 +11,25 @@ namespace faultline::ui {
 namespace {
 
 /// A study's folder is named after its settings, so the same study always resumes and no other collides with it.
-StudyFolder folderFor(const std::variant<StudyRequest, Path>& source, const Task& task) {
-    if (const Path* path = std::get_if<Path>(&source))
+StudyFolder folderFor(const std::tuple<std::variant<StudyRequest, Path>, std::shared_ptr<const PackedStudy>>& key,
+                      const Task& task) {
+    const auto& [source, stored] = key;
+    const Path home = Path(dataHome().toStdString()) / "studies";
+    const Path* path = std::get_if<Path>(&source);
+    if (path != nullptr && (!stored || StudyFolder::holds_study(*path)))
         return StudyFolder::open(*path);
+    if (stored)
+        return StudyFolder::unpack(
+            home / ("stored-" + Digest().add(stored->manifest).add(stored->rows).finish().substr(0, 16)), *stored);
     const StudyPlan plan = plan_study(std::get<StudyRequest>(source), Download::never, task);
-    const Path home = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString();
-    return StudyFolder::prepare(home / "faultline" / "studies" / plan.manifest.fingerprint().substr(0, 16), plan);
+    return StudyFolder::prepare(home / plan.manifest.fingerprint().substr(0, 16), plan);
 }
 
 } // namespace
 
 void StudyWork::follow(const Session& session) {
     wasShown_ = wasShown_ || session.page == Page::study;
-    folder_.follow(session.study.source, wasShown_, folderFor);
+    folder_.follow(std::tuple(session.study.source, stored_), wasShown_, folderFor);
     results_.follow(
         keyIf(folder_.value() != nullptr, folder_.value(), session.study.selection, session.study.keepsStrikes), true,
         [](const auto& key, const Task& task) {
@@ -44,7 +50,12 @@ void StudyWork::follow(const Session& session) {
 }
 
 void StudyWork::restart() {
-    folder_.follow(std::nullopt, false, folderFor);
+    folder_.forget();
+}
+
+void StudyWork::store(StoredResults& results) const {
+    if (results_.value())
+        results.study = std::make_shared<const PackedStudy>(folder_.value()->pack());
 }
 
 Path StudyWork::folder() const {

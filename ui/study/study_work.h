@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/session/stored_results.h"
 #include "ui/shell/absence.h"
 #include "ui/shell/jobs.h"
 #include "ui/shell/session.h"
@@ -17,7 +18,12 @@ public:
     void follow(const Session& session);
     [[nodiscard]] std::vector<Job*> jobs() { return {&folder_, &results_}; }
 
+    void store(StoredResults& results) const;
+    /// A study takes too long to repeat, so a stored one is used even if its models are there.
+    void offer(const StoredResults& results) { stored_ = results.study; }
+
     [[nodiscard]] std::shared_ptr<const StudyResults> results() const { return results_.value(); }
+    [[nodiscard]] bool isStored() const { return folder().filename().string().starts_with("stored-"); }
     /// Empty until it is known.
     [[nodiscard]] Path folder() const;
     [[nodiscard]] Absence absence() const;
@@ -28,7 +34,8 @@ public:
 
 private:
     bool wasShown_ = false;
-    Computed<std::variant<StudyRequest, Path>, StudyFolder> folder_;
+    std::shared_ptr<const PackedStudy> stored_;
+    Computed<std::tuple<std::variant<StudyRequest, Path>, std::shared_ptr<const PackedStudy>>, StudyFolder> folder_;
     Computed<std::tuple<std::shared_ptr<const StudyFolder>, std::optional<Selection>, bool>, StudyResults> results_;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/topology/topology_page.h"
 
 #include "ui/common/text.h"
+#include "ui/common/theme.h"
 #include "ui/common/transport_bar.h"
 #include "ui/common/widgets.h"
 #include "ui/plots/figure_view.h"
@@ -85,7 +86,7 @@ void TopologyPage::layOut() {
     QVBoxLayout* column = makeColumn(this);
     column->addWidget(pair_);
     column->addLayout(body, 1);
-    column->addWidget(new TopologyOptionsBar(workspace_));
+    column->addWidget(asControls(new TopologyOptionsBar(workspace_)));
 }
 
 void TopologyPage::change(const std::function<void(TopologySettings&)>& edit) {
@@ -113,7 +114,12 @@ void TopologyPage::refresh() {
 }
 
 void TopologyPage::showIn(Slot& slot, std::optional<FigureKind> kind, const TopologyScene& scene) {
-    slot.view->setVisible(kind && (enlarged_ == nullptr || enlarged_ == &slot));
+    // In a presentation's large type, the widest views need the heatmap's room.
+    const TopologyView view = scene.settings.view;
+    const bool givesWay =
+        &slot == &heatmap_ && figureScale() > 1 &&
+        (view == TopologyView::tokens || view == TopologyView::attention || view == TopologyView::layers);
+    slot.view->setVisible(kind && (enlarged_ == nullptr ? !givesWay : enlarged_ == &slot));
     if (!kind || (slot.view->figure() && slot.kind == kind && slot.scene == scene))
         return;
     const bool sameSubject = slot.kind == kind && scene.pair && slot.scene.pair == scene.pair;

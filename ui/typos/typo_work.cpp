@@ -28,7 +28,8 @@ std::string TypoWork::otherModelName(const Session& session) {
 
 void TypoWork::follow(const Session& session, std::optional<Span> word, const Model& model, const Model& encoder) {
     const bool onPage = session.page == Page::typos;
-    const bool suppliesPair = session.page == Page::topology && !session.perturbed && !session.attentionFiles;
+    const bool suppliesPair =
+        session.page == Page::topology && !session.perturbed && !session.attentionFiles && !session.pairFromAttack;
     survey_.follow(keyIf(model && word, model, session.sentence, word.value_or(Span{}), session.typos.surveyOptions()),
                    onPage || suppliesPair, surveyOf);
     run_.follow(keyIf(survey() != nullptr, survey(), session.typos.experiment), onPage,
@@ -92,6 +93,20 @@ void TypoWork::followStudy(const Session& session, const Model& model) {
                       constexpr std::size_t draws = 50;
                       return study_typos(std::get<0>(key), {std::get<1>(key), std::get<2>(key), draws}, task);
                   });
+}
+
+void TypoWork::store(StoredResults& results) const {
+    survey_.storeIn(results.survey);
+    other_.storeIn(results.otherSurvey);
+    distances_.storeIn(results.distances);
+    paperSurveys_.storeIn(results.paperSurveys);
+}
+
+void TypoWork::offer(const StoredResults& modelled, const StoredResults& all) {
+    survey_.substitute(modelled.survey);
+    other_.substitute(otherModel_.state() == Job::State::failed ? all.otherSurvey : nullptr);
+    distances_.substitute(modelled.distances);
+    paperSurveys_.substitute(modelled.paperSurveys);
 }
 
 TypoScene TypoWork::scene(const TypoSettings& settings) const {

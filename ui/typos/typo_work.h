@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/plots/typo_scene.h"
+#include "ui/session/stored_results.h"
 #include "ui/shell/absence.h"
 #include "ui/shell/jobs.h"
 
@@ -16,6 +17,10 @@ public:
     [[nodiscard]] std::vector<Job*> jobs() {
         return {&survey_, &run_, &forces_, &search_, &otherModel_, &other_, &distances_, &paperSurveys_, &study_};
     }
+
+    void store(StoredResults& results) const;
+    /// `modelled` is empty unless the session's model is missing.
+    void offer(const StoredResults& modelled, const StoredResults& all);
 
     [[nodiscard]] std::shared_ptr<const TypoSurvey> survey() const { return survey_.value(); }
     [[nodiscard]] TypoScene scene(const TypoSettings& settings) const;

@@ -22,15 +22,15 @@ TyposPage::TyposPage(Workspace& workspace)
                                                         tr("Guided Search"), tr("Two Models"), tr("Topology")})),
       first_(new FigureView("typo-graph")), second_(new FigureView("typo-chart")), tables_(new TableView("typoTables")),
       transport_(new TransportBar("sweeps", tr("Step of the animation"), 2.5, true)),
-      stage_(makeStage(first_, transport_)), panel_(new TypoPanel(workspace)) {
+      stage_(makeStage(first_, transport_)), panel_(asControls(new TypoPanel(workspace))) {
     QHBoxLayout* figures = makeRow();
     figures->addWidget(stage_, 2);
     figures->addWidget(second_, 1);
     figures->addWidget(tables_, 1);
     QHBoxLayout* options = makeRow();
-    options->addWidget(new TypoRulesBar(workspace));
+    options->addWidget(asControls(new TypoRulesBar(workspace)));
     options->addStretch();
-    options->addWidget(new TypoViewOptions(workspace));
+    options->addWidget(asControls(new TypoViewOptions(workspace)));
     QVBoxLayout* views = makeColumn();
     views->setSpacing(spacing::small);
     views->addWidget(new WordChips(workspace));

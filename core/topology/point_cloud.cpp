@@ -1,0 +1,21 @@
+#include "core/topology/point_cloud.h"
+
+#include "core/topology/persistence.h"
+
+#include <algorithm>
+
+namespace faultline {
+
+PointCloud::PointCloud(std::vector<Point2> places) : points(std::move(places)), distances(points.size()) {
+    for (std::size_t row = 0; row < points.size(); ++row)
+        for (std::size_t column = 0; column < points.size(); ++column)
+            distances(row, column) = std::hypot(points[row].x - points[column].x, points[row].y - points[column].y);
+    diagram = persistence(distances);
+}
+
+std::size_t PointCloud::alive(int dimension, double distance) const {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        diagram[dimension], [&](const Bar& bar) { return bar.birth <= distance && distance < bar.death; }));
+}
+
+} // namespace faultline

@@ -1,0 +1,4463 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>AttackFigure</name>
+    <message>
+        <source>%1 · synonyms: %2 · constraints: %3</source>
+        <translation>%1 · Synonyme: %2 · Bedingungen: %3</translation>
+    </message>
+    <message>
+        <source>Which words matter</source>
+        <translation>Welche Wörter zählen</translation>
+    </message>
+    <message>
+        <source>%1 · of the words that have synonyms</source>
+        <translation>%1 · unter den Wörtern mit Synonymen</translation>
+    </message>
+    <message>
+        <source>The model read the text once for each word, with that word deleted. A long bar means that the model leans on the word. The attack works through the words from the top.</source>
+        <translation>Das Modell hat den Text für jedes Wort einmal gelesen, jeweils ohne dieses Wort. Ein langer Balken heißt, dass sich das Modell auf das Wort stützt. Der Angriff geht die Wörter von oben her durch.</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>Ersetzt</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>No word was ranked.</source>
+        <translation>Kein Wort wurde bewertet.</translation>
+    </message>
+    <message>
+        <source>Points of “%1” lost without it</source>
+        <translation>Verlust für „%1“ (Punkte)</translation>
+    </message>
+    <message>
+        <source>Without “%1”: %2 %3</source>
+        <translation>Ohne „%1“: %2 %3</translation>
+    </message>
+    <message>
+        <source>How the confidence in “%1” falls, word by word</source>
+        <translation>Wie die Konfidenz für „%1“ Wort für Wort sinkt</translation>
+    </message>
+    <message>
+        <source>Each column is one word, and each dot one synonym that the model was shown in its place. The attack keeps the synonym that lowers the model&apos;s confidence most, and moves on to the next word until the answer changes. If several synonyms change it, the one closest in meaning is taken.</source>
+        <translation>Jede Spalte ist ein Wort und jeder Punkt ein Synonym, das dem Modell an dessen Stelle gezeigt wurde. Der Angriff behält das Synonym, das die Konfidenz des Modells am stärksten senkt, und geht zum nächsten Wort, bis sich die Antwort ändert. Ändern mehrere Synonyme sie, wird das mit der ähnlichsten Bedeutung gewählt.</translation>
+    </message>
+    <message>
+        <source>Synonym tried</source>
+        <translation>Getestetes Synonym</translation>
+    </message>
+    <message>
+        <source>Changes the answer</source>
+        <translation>Ändert die Antwort</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Gewählt</translation>
+    </message>
+    <message>
+        <source>Probability of “%1” (%)</source>
+        <translation>Wahrscheinlichkeit für „%1“ (%)</translation>
+    </message>
+    <message>
+        <source>Word replaced</source>
+        <translation>Ersetztes Wort</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Words tried</source>
+        <translation>Getestete Wörter</translation>
+    </message>
+</context>
+<context>
+    <name>AttentionFigure</name>
+    <message>
+        <source>Attention from each row&apos;s token to each column&apos;s</source>
+        <translation>Attention vom Token jeder Zeile zu dem jeder Spalte</translation>
+    </message>
+    <message>
+        <source>Each row is a token, and its cells say how much it looks at every other token. The third map is the second minus the first, for the tokens that line up.</source>
+        <translation>Jede Zeile ist ein Token, und ihre Zellen zeigen, wie stark es jedes andere Token beachtet. Die dritte Karte ist die zweite minus die erste, für die Tokens, die einander entsprechen.</translation>
+    </message>
+    <message>
+        <source>Changed word, before</source>
+        <translation>Geändertes Wort, vorher</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>nachher</translation>
+    </message>
+    <message>
+        <source>Difference (L1 = %1)</source>
+        <translation>Differenz (L1 = %1)</translation>
+    </message>
+    <message>
+        <source>Attention, min-max scaled</source>
+        <translation>Attention, Min-Max-skaliert</translation>
+    </message>
+    <message>
+        <source>Attention weight</source>
+        <translation>Attention-Gewicht</translation>
+    </message>
+    <message>
+        <source>Perturbed − original, scaled</source>
+        <translation>Verändert − Original, skaliert</translation>
+    </message>
+    <message>
+        <source>Perturbed − original</source>
+        <translation>Verändert − Original</translation>
+    </message>
+    <message>
+        <source>No tokens line up.</source>
+        <translation>Keine Tokens entsprechen einander.</translation>
+    </message>
+    <message>
+        <source>No tokens are left.</source>
+        <translation>Keine Tokens übrig.</translation>
+    </message>
+</context>
+<context>
+    <name>AuditFigure</name>
+    <message>
+        <source>How fragile each word is</source>
+        <translation>Wie anfällig jedes Wort ist</translation>
+    </message>
+    <message>
+        <source>How fragile the rows are</source>
+        <translation>Wie anfällig die Zeilen sind</translation>
+    </message>
+    <message>
+        <source>Each bar is the share of a word&apos;s typos that change the model&apos;s answer. The most fragile words are at the top.</source>
+        <translation>Jeder Balken ist der Anteil der Tippfehler eines Wortes, die die Antwort des Modells ändern. Die anfälligsten Wörter stehen oben.</translation>
+    </message>
+    <message>
+        <source>For each row, the audit estimates the chance that one random typo in a random word changes the model&apos;s answer. The bars count the rows by that chance. Rows that the model gets wrong anyway are left out.</source>
+        <translation>Das Audit schätzt für jede Zeile die Wahrscheinlichkeit, dass ein zufälliger Tippfehler in einem zufälligen Wort die Antwort des Modells ändert. Die Balken zählen die Zeilen nach dieser Wahrscheinlichkeit. Zeilen, bei denen das Modell ohnehin falsch liegt, bleiben außen vor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s), %1 already wrong</source>
+        <translation>
+            <numerusform>%n Zeile, %1 schon falsch</numerusform>
+            <numerusform>%n Zeilen, %1 schon falsch</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %2 · %n typo(s) tried</source>
+        <translation>
+            <numerusform>%1 · %2 · %n Tippfehler getestet</numerusform>
+            <numerusform>%1 · %2 · %n Tippfehler getestet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model already gets every row wrong. Are the class names in its order?</source>
+        <translation>Das Modell liegt schon bei jeder Zeile falsch. Stehen die Klassennamen in seiner Reihenfolge?</translation>
+    </message>
+    <message>
+        <source>No word has a typo of this kind.</source>
+        <translation>Kein Wort hat einen Tippfehler dieser Art.</translation>
+    </message>
+    <message>
+        <source>Typos that flip the prediction (%)</source>
+        <translation>Tippfehler, die die Vorhersage kippen (%)</translation>
+    </message>
+    <message>
+        <source>%1 flip. Click for its graph.</source>
+        <translation>%1 kippen. Ein Klick zeigt den Graphen.</translation>
+    </message>
+    <message>
+        <source>Chance that a random typo flips the row (%)</source>
+        <translation>Chance, dass ein zufälliger Tippfehler die Zeile kippt (%)</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to %2: %n row(s)</source>
+        <translation>
+            <numerusform>%1 bis %2: %n Zeile</numerusform>
+            <numerusform>%1 bis %2: %n Zeilen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BarcodeFigure</name>
+    <message>
+        <source>Barcode</source>
+        <translation>Barcode</translation>
+    </message>
+    <message>
+        <source>Each bar is the life of one group of tokens, or of one loop, as the allowed distance grows from left to right. Long bars are structure, and short ones are mostly noise. The original is above, and the perturbed sentence below.</source>
+        <translation>Jeder Balken ist die Lebensdauer einer Gruppe von Tokens oder einer Schleife, während der erlaubte Abstand von links nach rechts wächst. Lange Balken sind Struktur, kurze meist Rauschen. Oben steht das Original, unten der veränderte Satz.</translation>
+    </message>
+    <message>
+        <source>H0: components</source>
+        <translation>H0: Komponenten</translation>
+    </message>
+    <message>
+        <source>H1: loops</source>
+        <translation>H1: Schleifen</translation>
+    </message>
+    <message>
+        <source>H2: voids</source>
+        <translation>H2: Hohlräume</translation>
+    </message>
+    <message>
+        <source>None here.</source>
+        <translation>Hier keine.</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+</context>
+<context>
+    <name>BuiltinLessons</name>
+    <message>
+        <source>How Typos Fool a Classifier</source>
+        <translation>Wie Tippfehler einen Klassifikator täuschen</translation>
+    </message>
+    <message>
+        <source>What Persistent Homology Sees</source>
+        <translation>Was persistente Homologie sieht</translation>
+    </message>
+    <message>
+        <source>Where in the Layers an Attack Shows</source>
+        <translation>In welchen Schichten sich ein Angriff zeigt</translation>
+    </message>
+    <message>
+        <source>A model reads the sentence and gives its answer, top right. One typo can change it. Each bar is the share of a word&apos;s typos that do.</source>
+        <translation>Ein Modell liest den Satz und gibt oben rechts seine Antwort. Ein Tippfehler kann sie ändern. Jeder Balken ist der Anteil der Tippfehler eines Wortes, die das tun.</translation>
+    </message>
+    <message>
+        <source>Here is every typo of one word: insertions above it, and replacements below. The triangles change the answer.</source>
+        <translation>Hier sind alle Tippfehler eines Wortes: darüber die Einfügungen, darunter die Ersetzungen. Die Dreiecke ändern die Antwort.</translation>
+    </message>
+    <message>
+        <source>The same typos, by place and by letter. Do the dangerous ones share a row, or a column?</source>
+        <translation>Dieselben Tippfehler, nach Stelle und Buchstabe. Liegen die gefährlichen in einer Zeile oder in einer Spalte?</translation>
+    </message>
+    <message>
+        <source>Asking the model about every typo is costly. Suppose that we ask about only one in five: the squares.</source>
+        <translation>Das Modell zu jedem Tippfehler zu befragen ist teuer. Angenommen, wir fragen nur nach jedem fünften: den Quadraten.</translation>
+    </message>
+    <message>
+        <source>Lines join typos that are one edit apart. Each unknown typo takes the average of its neighbours, again and again, and the labels spread.</source>
+        <translation>Linien verbinden Tippfehler, die eine Änderung auseinanderliegen. Jeder unbekannte Tippfehler übernimmt immer wieder den Mittelwert seiner Nachbarn, und die Labels breiten sich aus.</translation>
+    </message>
+    <message>
+        <source>Now the truth: the crosses are wrong guesses. Click a typo to ask the model about it, and watch its neighbours.</source>
+        <translation>Nun die Wahrheit: Die Kreuze sind falsch geraten. Klicken Sie auf einen Tippfehler, um das Modell danach zu fragen, und achten Sie auf seine Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Does spreading labels beat always guessing the commoner one? Only where a curve lies above the grey line.</source>
+        <translation>Ist es besser, Labels auszubreiten, als immer das häufigere zu raten? Nur dort, wo eine Kurve über der grauen Linie liegt.</translation>
+    </message>
+    <message>
+        <source>We can also choose our questions: always ask about the typo that seems likeliest to change the answer.</source>
+        <translation>Wir können unsere Fragen auch auswählen: immer nach dem Tippfehler fragen, der die Antwort wohl am ehesten ändert.</translation>
+    </message>
+    <message>
+        <source>Last, a second model. Do the same typos fool both more often than chance would have it?</source>
+        <translation>Zuletzt ein zweites Modell. Täuschen dieselben Tippfehler beide öfter, als der Zufall erwarten ließe?</translation>
+    </message>
+    <message>
+        <source>Six points. Are they six things, two groups, or one? That depends on how near counts as near.</source>
+        <translation>Sechs Punkte. Sind das sechs Dinge, zwei Gruppen oder eine? Das hängt davon ab, was als nah gilt.</translation>
+    </message>
+    <message>
+        <source>So try every distance. Each bar is one piece, and ends when it joins another. Two bars last long: there are two groups.</source>
+        <translation>Probieren wir also jeden Abstand. Jeder Balken ist ein Teil und endet, wenn es sich mit einem anderen verbindet. Zwei Balken halten lange: Es gibt zwei Gruppen.</translation>
+    </message>
+    <message>
+        <source>Now the joins close a loop. Drag a point towards the middle, and watch the loop&apos;s bar shrink.</source>
+        <translation>Jetzt schließen die Verbindungen eine Schleife. Ziehen Sie einen Punkt zur Mitte, und sehen Sie, wie der Balken der Schleife schrumpft.</translation>
+    </message>
+    <message>
+        <source>A loop lives until triangles fill it in. A large hole gives a long bar, and a small one a short bar.</source>
+        <translation>Eine Schleife lebt, bis Dreiecke sie ausfüllen. Ein großes Loch ergibt einen langen Balken, ein kleines einen kurzen.</translation>
+    </message>
+    <message>
+        <source>A sentence has distances too. Inside the model, each token attends to the others, and strong attention counts as near.</source>
+        <translation>Auch in einem Satz gibt es Abstände. Im Modell beachtet jedes Token die anderen, und starke Attention gilt als nah.</translation>
+    </message>
+    <message>
+        <source>The tokens are now the points. They join as the distance grows, and loops open and fill in as before.</source>
+        <translation>Die Tokens sind jetzt die Punkte. Sie verbinden sich mit wachsendem Abstand, und Schleifen öffnen und füllen sich wie zuvor.</translation>
+    </message>
+    <message>
+        <source>These are the bars of the sentence, and of the same sentence with one typo.</source>
+        <translation>Das sind die Balken des Satzes und die desselben Satzes mit einem Tippfehler.</translation>
+    </message>
+    <message>
+        <source>Draw each bar as a dot, birth against death. How far the dots must move from one sentence to the other is the Wasserstein distance.</source>
+        <translation>Zeichnen wir jeden Balken als Punkt, Geburt gegen Tod. Wie weit die Punkte von einem Satz zum anderen wandern müssen, ist der Wasserstein-Abstand.</translation>
+    </message>
+    <message>
+        <source>An attacker wants another answer for the same meaning. First it deletes each word in turn, to see which ones the model leans on.</source>
+        <translation>Ein Angreifer will eine andere Antwort bei gleicher Bedeutung. Zuerst löscht er der Reihe nach jedes Wort, um zu sehen, auf welche sich das Modell stützt.</translation>
+    </message>
+    <message>
+        <source>Then it tries synonyms, word by word, until the answer changes. Would a person read the two sentences alike?</source>
+        <translation>Dann probiert er Wort für Wort Synonyme, bis sich die Antwort ändert. Würde ein Mensch beide Sätze gleich verstehen?</translation>
+    </message>
+    <message>
+        <source>What happened inside? This is one head&apos;s attention before and after, and the difference.</source>
+        <translation>Was ist im Inneren passiert? Das ist die Attention eines Kopfes vorher und nachher, dazu die Differenz.</translation>
+    </message>
+    <message>
+        <source>Each cell on the left is one head, from the first layer at the top. The brighter it is, the more its loops moved. Click one.</source>
+        <translation>Jede Zelle links ist ein Kopf, die erste Schicht steht oben. Je heller sie ist, desto stärker haben sich seine Schleifen bewegt. Klicken Sie auf eine.</translation>
+    </message>
+    <message>
+        <source>The same heads, layer by layer. But one sentence proves nothing.</source>
+        <translation>Dieselben Köpfe, Schicht für Schicht. Aber ein Satz beweist nichts.</translation>
+    </message>
+    <message>
+        <source>So attack forty reviews, and average over the twenty strongest attacks.</source>
+        <translation>Greifen wir also vierzig Rezensionen an und mitteln über die zwanzig stärksten Angriffe.</translation>
+    </message>
+    <message>
+        <source>In this small model the first layer moves most. In BERT, the attention paper found the early and the late layers to move most.</source>
+        <translation>In diesem kleinen Modell bewegt sich die erste Schicht am stärksten. Bei BERT sind es laut dem Attention-Paper die frühen und die späten Schichten.</translation>
+    </message>
+    <message>
+        <source>A coloured cell says that two layers differ by more than chance would explain.</source>
+        <translation>Eine farbige Zelle heißt, dass sich zwei Schichten stärker unterscheiden, als der Zufall erklären würde.</translation>
+    </message>
+</context>
+<context>
+    <name>ContourFigure</name>
+    <message>
+        <source>Density of the H1 diagram</source>
+        <translation>Dichte des H1-Diagramms</translation>
+    </message>
+    <message>
+        <source>Each mark is one loop, placed by when it opens and when it fills in. Like the lines of a map, the contours enclose the places where loops crowd. If they lie apart, the perturbation moved the loops.</source>
+        <translation>Jede Markierung ist eine Schleife, eingetragen danach, wann sie sich öffnet und wann sie sich füllt. Wie Höhenlinien auf einer Karte umschließen die Konturen die Stellen, an denen sich Schleifen häufen. Liegen sie auseinander, hat die Veränderung die Schleifen verschoben.</translation>
+    </message>
+    <message>
+        <source>Contours hold 30, 60 and 90%. </source>
+        <translation>Konturen umfassen 30, 60 und 90 %. </translation>
+    </message>
+    <message>
+        <source>Contours need three loops or more. Try another head, or a longer text.</source>
+        <translation>Konturen brauchen mindestens drei Schleifen. Versuchen Sie einen anderen Kopf oder einen längeren Text.</translation>
+    </message>
+    <message>
+        <source>Birth</source>
+        <translation>Geburt</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>Tod</translation>
+    </message>
+</context>
+<context>
+    <name>Core</name>
+    <message>
+        <source>%1 does not answer like the Hugging Face hub: %2 came without a usable commit or ETag.</source>
+        <translation>%1 antwortet nicht wie der Hugging Face Hub: %2 kam ohne brauchbaren Commit oder ETag.</translation>
+    </message>
+    <message>
+        <source>%1 does not say which model_type it describes.</source>
+        <translation>%1 gibt nicht an, welcher model_type beschrieben wird.</translation>
+    </message>
+    <message>
+        <source>%1 gives no word a neighbour.</source>
+        <translation>%1 gibt keinem Wort einen Nachbarn.</translation>
+    </message>
+    <message>
+        <source>%1 gives one label a text, so a threshold needs a label to apply to.</source>
+        <translation>%1 vergibt ein Label pro Text, daher braucht ein Schwellenwert ein Label, für das er gilt.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 columns, and it is not clear which hold the text and the label. Head them &quot;text&quot; and &quot;label&quot;, or choose them with --text-column and --label-column.</source>
+        <translation>%1 hat %2 Spalten, und es ist unklar, welche den Text und das Label enthalten. Nennen Sie sie „text“ und „label“, oder wählen Sie sie mit --text-column und --label-column.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 columns. Choose the text&apos;s with --text-column, or take whole lines with --plain-lines.</source>
+        <translation>%1 hat %2 Spalten. Wählen Sie die Textspalte mit --text-column, oder lesen Sie ganze Zeilen mit --plain-lines.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 layers of %3 heads, but %4 has %5 of %6.</source>
+        <translation>%1 hat %2 Schichten mit je %3 Köpfen, %4 aber %5 mit je %6.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 tokens, over the limit of %3.</source>
+        <translation>%1 hat %2 Tokens, erlaubt sind höchstens %3.</translation>
+    </message>
+    <message>
+        <source>%1 has a header but no rows.</source>
+        <translation>%1 hat eine Kopfzeile, aber keine Datenzeilen.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the study began.</source>
+        <translation>%1 hat sich seit Beginn der Studie geändert.</translation>
+    </message>
+    <message>
+        <source>%1 has fewer than two words.</source>
+        <translation>%1 hat weniger als zwei Wörter.</translation>
+    </message>
+    <message>
+        <source>%1 has format version %2, from a newer Faultline. This one reads up to version %3.</source>
+        <translation>%1 hat Formatversion %2 und stammt aus einem neueren Faultline. Dieses liest bis Version %3.</translation>
+    </message>
+    <message>
+        <source>%1 has format version %2, so it needs a newer Faultline.</source>
+        <translation>%1 hat Formatversion %2 und braucht daher ein neueres Faultline.</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 different keys.</source>
+        <translation>%1 hat mehr als die erlaubten %2 verschiedenen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>%1 has neither model.safetensors nor pytorch_model.bin.</source>
+        <translation>%1 enthält weder model.safetensors noch pytorch_model.bin.</translation>
+    </message>
+    <message>
+        <source>%1 has no %2, so it holds no study.</source>
+        <translation>In %1 fehlt %2, dort liegt also keine Studie.</translation>
+    </message>
+    <message>
+        <source>%1 has no attention. Choose an encoder, such as builtin-encoder.</source>
+        <translation>%1 hat keine Attention. Wählen Sie einen Encoder, etwa builtin-encoder.</translation>
+    </message>
+    <message>
+        <source>%1 has no classifier head, so it serves topology only. &quot;faultline train --base&quot; adds one.</source>
+        <translation>%1 hat keinen Klassifikationskopf und eignet sich daher nur für die Topologie. „faultline train --base“ fügt einen hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 has no column &quot;%2&quot;, so it is not an attack log.</source>
+        <translation>%1 hat keine Spalte „%2“ und ist daher kein Angriffsprotokoll.</translation>
+    </message>
+    <message>
+        <source>%1 has no column &quot;%2&quot;. Its first row is: %3</source>
+        <translation>%1 hat keine Spalte „%2“. Die erste Zeile lautet: %3</translation>
+    </message>
+    <message>
+        <source>%1 has no columns separated by tabs, commas, semicolons or bars.</source>
+        <translation>%1 hat keine durch Tabulatoren, Kommas, Semikolons oder senkrechte Striche getrennten Spalten.</translation>
+    </message>
+    <message>
+        <source>%1 has no config.json, so it is not a model folder.</source>
+        <translation>%1 enthält keine config.json und ist daher kein Modellordner.</translation>
+    </message>
+    <message>
+        <source>%1 has no label &quot;%2&quot;. Its labels are: %3.</source>
+        <translation>%1 hat kein Label „%2“. Die Labels sind: %3.</translation>
+    </message>
+    <message>
+        <source>%1 has no prediction for &quot;%2&quot;. Were the variants exported with the same texts and typos?</source>
+        <translation>%1 enthält keine Vorhersage für „%2“. Wurden die Varianten mit denselben Texten und Tippfehlern exportiert?</translation>
+    </message>
+    <message>
+        <source>%1 has no row for the typo &quot;%2&quot;.</source>
+        <translation>%1 hat keine Zeile für den Tippfehler „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 has no rows.</source>
+        <translation>%1 hat keine Zeilen.</translation>
+    </message>
+    <message>
+        <source>%1 has no successful attack, so there are no pairs to study.</source>
+        <translation>%1 enthält keinen erfolgreichen Angriff, daher gibt es keine Paare zu untersuchen.</translation>
+    </message>
+    <message>
+        <source>%1 has no such revision.</source>
+        <translation>%1 hat keine solche Revision.</translation>
+    </message>
+    <message>
+        <source>%1 has no tokenizer: it needs tokenizer.json, vocab.txt, or vocab.json with merges.txt.</source>
+        <translation>%1 hat keinen Tokenizer: Nötig ist tokenizer.json, vocab.txt oder vocab.json mit merges.txt.</translation>
+    </message>
+    <message>
+        <source>%1 has no weights: it needs model.safetensors or pytorch_model.bin.</source>
+        <translation>%1 hat keine Gewichte: Nötig ist model.safetensors oder pytorch_model.bin.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing in column %2.</source>
+        <translation>%1 enthält nichts in Spalte %2.</translation>
+    </message>
+    <message>
+        <source>%1 has only one column.</source>
+        <translation>%1 hat nur eine Spalte.</translation>
+    </message>
+    <message>
+        <source>%1 has several columns &quot;%2&quot;. Choose one by its number.</source>
+        <translation>%1 hat mehrere Spalten „%2“. Wählen Sie eine über ihre Nummer.</translation>
+    </message>
+    <message>
+        <source>%1 has texts but no labels. Add a column of labels, or start each line with its label.</source>
+        <translation>%1 enthält Texte, aber keine Labels. Fügen Sie eine Spalte mit Labels hinzu, oder beginnen Sie jede Zeile mit ihrem Label.</translation>
+    </message>
+    <message>
+        <source>%1 has the shape [%2], but a distance matrix is square and not empty.%3</source>
+        <translation>%1 hat die Form [%2], eine Abstandsmatrix ist aber quadratisch und nicht leer.%3</translation>
+    </message>
+    <message>
+        <source>%1 has the shape [%2], but attention has the shape [layers, heads, n, n].</source>
+        <translation>%1 hat die Form [%2], Attention hat aber die Form [Schichten, Köpfe, n, n].</translation>
+    </message>
+    <message>
+        <source>%1 has the shape [%2], but each row needs %3.</source>
+        <translation>%1 hat die Form [%2], jede Zeile braucht aber %3.</translation>
+    </message>
+    <message>
+        <source>%1 holds a study with other settings. What differs: %2. Choose another folder.</source>
+        <translation>%1 enthält eine Studie mit anderen Einstellungen. Abweichend: %2. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 holds a tensor that is not floating-point.</source>
+        <translation>%1 enthält einen Tensor, der nicht aus Gleitkommazahlen besteht.</translation>
+    </message>
+    <message>
+        <source>%1 holds folders of its own. Give a folder with one folder for each class, such as %2.</source>
+        <translation>%1 enthält selbst Ordner. Geben Sie einen Ordner mit einem Unterordner pro Klasse an, etwa %2.</translation>
+    </message>
+    <message>
+        <source>%1 holds the value %2, but attention weights lie from 0 to 1.</source>
+        <translation>%1 enthält den Wert %2, Attention-Gewichte liegen aber zwischen 0 und 1.</translation>
+    </message>
+    <message>
+        <source>%1 is a BiLSTM, which runs on the CPU only.</source>
+        <translation>%1 ist ein BiLSTM und läuft nur auf der CPU.</translation>
+    </message>
+    <message>
+        <source>%1 is a Git LFS pointer, not the file itself. Run &quot;git lfs pull&quot; in its folder.</source>
+        <translation>%1 ist ein Git-LFS-Zeiger, nicht die Datei selbst. Führen Sie in diesem Ordner „git lfs pull“ aus.</translation>
+    </message>
+    <message>
+        <source>%1 is a file. Give the folder that holds the model&apos;s config.json.</source>
+        <translation>%1 ist eine Datei. Geben Sie den Ordner mit der config.json des Modells an.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, but has no folders of texts in it, such as pos and neg.</source>
+        <translation>%1 ist ein Ordner, enthält aber keine Ordner mit Texten, etwa pos und neg.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is a lesson with no steps.</source>
+        <translation>%1 ist eine Lektion ohne Schritte.</translation>
+    </message>
+    <message>
+        <source>%1 is an attack log. Open it on the Study page.</source>
+        <translation>%1 ist ein Angriffsprotokoll. Öffnen Sie es auf der Seite „Studie“.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: %2.</source>
+        <translation>%1 ist beschädigt: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: its lists of models do not match.</source>
+        <translation>%1 ist beschädigt: Die Modelllisten stimmen nicht überein.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: there are bytes after its last tensor.</source>
+        <translation>%1 ist beschädigt: Auf den letzten Tensor folgen weitere Bytes.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 ist leer.</translation>
+    </message>
+    <message>
+        <source>%1 is gated. Accept its terms on the hub, and set HF_TOKEN.</source>
+        <translation>%1 ist zugangsbeschränkt. Akzeptieren Sie die Bedingungen im Hub, und setzen Sie HF_TOKEN.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MiB.</source>
+        <translation>%1 ist größer als die erlaubten %2 MiB.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a folder nor a downloaded model.</source>
+        <translation>%1 ist weder ein Ordner noch ein heruntergeladenes Modell.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a folder nor a downloaded model. %2</source>
+        <translation>%1 ist weder ein Ordner noch ein heruntergeladenes Modell. %2</translation>
+    </message>
+    <message>
+        <source>%1 is nested deeper than the limit of %2 levels.</source>
+        <translation>%1 ist tiefer verschachtelt als die erlaubten %2 Ebenen.</translation>
+    </message>
+    <message>
+        <source>%1 is not a %2 file.</source>
+        <translation>%1 ist keine %2-Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular file.</source>
+        <translation>%1 ist keine reguläre Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is not a safetensors file: its header would be over the limit of 100 MB.</source>
+        <translation>%1 ist keine safetensors-Datei: Der Header wäre größer als die erlaubten 100 MB.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file. Save a spreadsheet as CSV or TSV first.</source>
+        <translation>%1 ist keine Textdatei. Speichern Sie eine Tabelle zuerst als CSV oder TSV.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file: it holds several files. Unpack it, or save a spreadsheet as CSV or TSV first.</source>
+        <translation>%1 ist keine Textdatei, sondern enthält mehrere Dateien. Entpacken Sie sie, oder speichern Sie eine Tabelle zuerst als CSV oder TSV.</translation>
+    </message>
+    <message>
+        <source>%1 is not as expected: %2.</source>
+        <translation>%1 ist nicht wie erwartet: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not empty, and holds no study. Choose a new folder.</source>
+        <translation>%1 ist nicht leer und enthält keine Studie. Wählen Sie einen neuen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON: %2.</source>
+        <translation>%1 ist kein gültiges JSON: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid UTF-8.</source>
+        <translation>%1 ist kein gültiges UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 is truncated: it has %2 bytes, but %3 are needed from byte %4 on.</source>
+        <translation>%1 ist abgeschnitten: Es gibt %2 Bytes, aber ab Byte %4 werden %3 gebraucht.</translation>
+    </message>
+    <message>
+        <source>%1 lacks its shard %2.</source>
+        <translation>In %1 fehlt der Shard %2.</translation>
+    </message>
+    <message>
+        <source>%1 lacks the tensor %2.</source>
+        <translation>In %1 fehlt der Tensor %2.</translation>
+    </message>
+    <message>
+        <source>%1 lists %2 tokens, but the attention beside it has %3.</source>
+        <translation>%1 nennt %2 Tokens, die Attention daneben hat aber %3.</translation>
+    </message>
+    <message>
+        <source>%1 marks words that its text does not have.</source>
+        <translation>%1 markiert Wörter, die im Text nicht vorkommen.</translation>
+    </message>
+    <message>
+        <source>%1 names the shard &quot;%2&quot;, which is not a file of its folder.</source>
+        <translation>%1 nennt den Shard „%2“, der keine Datei im selben Ordner ist.</translation>
+    </message>
+    <message>
+        <source>%1 names were given for the %2 classes of %3.</source>
+        <translation>Für die %2 Klassen von %3 wurden %1 Namen angegeben.</translation>
+    </message>
+    <message>
+        <source>%1 needs a column &quot;id&quot; or &quot;text&quot;, and either &quot;prediction&quot; or one such as &quot;p_positive&quot; for each label.</source>
+        <translation>%1 braucht eine Spalte „id“ oder „text“ und entweder „prediction“ oder pro Label eine wie „p_positive“.</translation>
+    </message>
+    <message>
+        <source>%1 needs the columns &quot;typo&quot; and &quot;flips&quot;.</source>
+        <translation>%1 braucht die Spalten „typo“ und „flips“.</translation>
+    </message>
+    <message>
+        <source>%1 numbers its classes, and %2 names them. Give the names in the numbers&apos; order with --labels.</source>
+        <translation>%1 nummeriert die Klassen, %2 benennt sie. Geben Sie die Namen mit --labels in der Reihenfolge der Nummern an.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 arrived with a wrong checksum and was discarded. Try again.</source>
+        <translation>%1 von %2 kam mit falscher Prüfsumme an und wurde verworfen. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 should hold a JSON object.</source>
+        <translation>%1 sollte ein JSON-Objekt enthalten.</translation>
+    </message>
+    <message>
+        <source>%1 takes at most %2 points, and this has %3.</source>
+        <translation>%1 verarbeitet höchstens %2 Punkte, hier sind es %3.</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than the limit of %2 MiB.</source>
+        <translation>%1 ist entpackt größer als die erlaubten %2 MiB.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 is &quot;%4&quot;, which is not a fitting number.</source>
+        <translation>%1, Zeile %2: %3 ist „%4“, und das ist keine passende Zahl.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; has another label earlier.</source>
+        <translation>%1, Zeile %2: „%3“ hat weiter oben ein anderes Label.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; is not a class. Probabilities go in columns such as &quot;p_positive&quot;.</source>
+        <translation>%1, Zeile %2: „%3“ ist keine Klasse. Wahrscheinlichkeiten gehören in Spalten wie „p_positive“.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; is not a probability.</source>
+        <translation>%1, Zeile %2: „%3“ ist keine Wahrscheinlichkeit.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; is not a typo of &quot;%4&quot;.</source>
+        <translation>%1, Zeile %2: „%3“ ist kein Tippfehler von „%4“.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; should be 0 or 1.</source>
+        <translation>%1, Zeile %2: „%3“ sollte 0 oder 1 sein.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: a quoted cell is not closed properly.</source>
+        <translation>%1, Zeile %2: Eine Zelle in Anführungszeichen ist nicht richtig geschlossen.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: expected a word and %3 numbers. Synonyms are word vectors, a JSON table of neighbours, or &quot;wordnet&quot;.</source>
+        <translation>%1, Zeile %2: Erwartet wurden ein Wort und %3 Zahlen. Synonyme sind Wortvektoren, eine JSON-Tabelle mit Nachbarn oder „wordnet“.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: found %3 columns where the other rows have %4.</source>
+        <translation>%1, Zeile %2: %3 Spalten gefunden, die anderen Zeilen haben %4.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: result_type is &quot;%3&quot;, not Successful, Failed or Skipped.</source>
+        <translation>%1, Zeile %2: result_type ist „%3“, nicht Successful, Failed oder Skipped.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the %3 is empty.</source>
+        <translation>%1, Zeile %2: Das Feld „%3“ ist leer.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the %3 text is empty.</source>
+        <translation>%1, Zeile %2: Der Text (%3) ist leer.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the label &quot;%3&quot; is none of the model&apos;s %4 classes (%5). --labels gives the data&apos;s own names for them, and --plain-lines reads texts that have none.</source>
+        <translation>%1, Zeile %2: Das Label „%3“ ist keine der %4 Klassen des Modells (%5). --labels gibt an, wie sie in den Daten heißen, und --plain-lines liest Texte ohne Labels.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this row is not one of the exported variants. Were they exported with the same texts and typos?</source>
+        <translation>%1, Zeile %2: Diese Zeile ist keine der exportierten Varianten. Wurden sie mit denselben Texten und Tippfehlern exportiert?</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this text has another prediction earlier.</source>
+        <translation>%1, Zeile %2: Dieser Text hat weiter oben eine andere Vorhersage.</translation>
+    </message>
+    <message>
+        <source>%1, model %2 of %3</source>
+        <translation>%1, Modell %2 von %3</translation>
+    </message>
+    <message>
+        <source>%1, up to %2 a word</source>
+        <translation>%1, bis zu %2 pro Wort</translation>
+    </message>
+    <message>
+        <source>%1: %2 heads do not divide a width of %3.</source>
+        <translation>%1: Eine Breite von %3 lässt sich nicht auf %2 Köpfe aufteilen.</translation>
+    </message>
+    <message>
+        <source>%1: %2 is %3, but must be from 1 to %4.</source>
+        <translation>%1: %2 ist %3, muss aber zwischen 1 und %4 liegen.</translation>
+    </message>
+    <message>
+        <source>%1: %2 must be from 1 to 65536.</source>
+        <translation>%1: %2 muss zwischen 1 und 65536 liegen.</translation>
+    </message>
+    <message>
+        <source>%1: a decoder is not supported.</source>
+        <translation>%1: Decoder werden nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>%1: bar %2 is (%3, %4), but a bar has a finite birth and a death no earlier.</source>
+        <translation>%1: Balken %2 ist (%3, %4), die Geburt muss aber endlich sein, und der Tod darf nicht davor liegen.</translation>
+    </message>
+    <message>
+        <source>%1: item %2 is not an object.</source>
+        <translation>%1: Eintrag %2 ist kein Objekt.</translation>
+    </message>
+    <message>
+        <source>%1: max_position_embeddings leaves no room for a text.</source>
+        <translation>%1: max_position_embeddings lässt keinen Platz für einen Text.</translation>
+    </message>
+    <message>
+        <source>%1: position_embedding_type &quot;%2&quot; is not supported.</source>
+        <translation>%1: position_embedding_type „%2“ wird nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>%1: pruned heads are not supported.</source>
+        <translation>%1: Durch Pruning entfernte Köpfe werden nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>%1: row %2, column %3 is %4, %5.</source>
+        <translation>%1: Zeile %2, Spalte %3 ist %4, %5.</translation>
+    </message>
+    <message>
+        <source>%1: the activation &quot;%2&quot; is not supported.</source>
+        <translation>%1: Die Aktivierung „%2“ wird nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>%1: the architecture &quot;%2&quot; is not supported. Faultline loads BERT, RoBERTa and DistilBERT.</source>
+        <translation>%1: Die Architektur „%2“ wird nicht unterstützt. Faultline lädt BERT, RoBERTa und DistilBERT.</translation>
+    </message>
+    <message>
+        <source>%1: the elements of the tensor %2 overlap.</source>
+        <translation>%1: Die Elemente des Tensors %2 überlappen sich.</translation>
+    </message>
+    <message>
+        <source>%1: the merge &quot;%2&quot; is not two pieces.</source>
+        <translation>%1: Der Merge „%2“ besteht nicht aus zwei Teilen.</translation>
+    </message>
+    <message>
+        <source>%1: the tensor %2 has the shape [%3], but config.json calls for [%4].</source>
+        <translation>%1: Der Tensor %2 hat die Form [%3], config.json verlangt aber [%4].</translation>
+    </message>
+    <message>
+        <source>%1: the tensor %2 is not F32, F16, BF16 or F64. Quantized models are not supported.</source>
+        <translation>%1: Der Tensor %2 ist nicht F32, F16, BF16 oder F64. Quantisierte Modelle werden nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>%1: the tokenizer %2 is not supported.</source>
+        <translation>%1: Der Tokenizer %2 wird nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>%1: this tokenizer is not supported (model %2, normalizer %3, pre-tokenizer %4). Faultline reads BERT&apos;s WordPiece and RoBERTa&apos;s byte-level BPE.</source>
+        <translation>%1: Dieser Tokenizer wird nicht unterstützt (Modell %2, Normalizer %3, Pre-Tokenizer %4). Faultline liest WordPiece von BERT und Byte-Level-BPE von RoBERTa.</translation>
+    </message>
+    <message>
+        <source>(%1, %2) is not a bar: it needs a birth within %3 of 0, and a death no earlier.</source>
+        <translation>(%1, %2) ist kein Balken: Die Geburt darf höchstens %3 von 0 entfernt sein und der Tod nicht davor liegen.</translation>
+    </message>
+    <message>
+        <source>20% labeled</source>
+        <translation>20 % gelabelt</translation>
+    </message>
+    <message>
+        <source>50% labeled</source>
+        <translation>50 % gelabelt</translation>
+    </message>
+    <message>
+        <source>A distance of 0 has no logarithm and is left out.</source>
+        <translation>Ein Abstand von 0 hat keinen Logarithmus und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>A study needs at least one model.</source>
+        <translation>Eine Studie braucht mindestens ein Modell.</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Accuracy is the share of texts classified rightly before the attack; the rest are skipped.</source>
+        <translation>Die Genauigkeit ist der Anteil der vor dem Angriff richtig klassifizierten Texte; die übrigen werden übersprungen.</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>All pairs of the study, with the probability of the true class.</source>
+        <translation>Alle Paare der Studie, mit der Wahrscheinlichkeit der wahren Klasse.</translation>
+    </message>
+    <message>
+        <source>Another run is writing %1.</source>
+        <translation>Ein anderer Lauf schreibt gerade %1.</translation>
+    </message>
+    <message>
+        <source>Asking the hub</source>
+        <translation>Hub wird abgefragt</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>Angriff läuft</translation>
+    </message>
+    <message>
+        <source>Bootstrap</source>
+        <translation>Bootstrap</translation>
+    </message>
+    <message>
+        <source>Bottleneck</source>
+        <translation>Bottleneck</translation>
+    </message>
+    <message>
+        <source>Cannot compress %1.</source>
+        <translation>%1 lässt sich nicht komprimieren.</translation>
+    </message>
+    <message>
+        <source>Cannot create the folder %1: %2.</source>
+        <translation>Der Ordner %1 lässt sich nicht anlegen: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot download %1 of %2: %3. What has arrived is kept for the next try.</source>
+        <translation>%1 von %2 lässt sich nicht herunterladen: %3. Bereits Empfangenes bleibt für den nächsten Versuch erhalten.</translation>
+    </message>
+    <message>
+        <source>Cannot load %1: %2.</source>
+        <translation>%1 lässt sich nicht laden: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>%1 lässt sich nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot tell the format of %1: a figure&apos;s name must end in .svg, .pdf or .png.</source>
+        <translation>Das Format von %1 ist nicht erkennbar: Der Name einer Abbildung muss auf .svg, .pdf oder .png enden.</translation>
+    </message>
+    <message>
+        <source>Cannot tell where Faultline is installed.</source>
+        <translation>Der Installationsort von Faultline lässt sich nicht ermitteln.</translation>
+    </message>
+    <message>
+        <source>Cannot unpack %1: it is damaged or truncated.</source>
+        <translation>%1 lässt sich nicht entpacken: Die Datei ist beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>Classifying</source>
+        <translation>Klassifizierung läuft</translation>
+    </message>
+    <message>
+        <source>Comparing heads</source>
+        <translation>Köpfe werden verglichen</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Komponenten</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Downloading %1 of %2 MB</source>
+        <translation>Download: %1 von %2 MB</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Ziehungen</translation>
+    </message>
+    <message>
+        <source>Dunn</source>
+        <translation>Dunn</translation>
+    </message>
+    <message>
+        <source>Dunn counts the earlier layers that differ from the last at 0.05, after Holm&apos;s correction.</source>
+        <translation>Dunn zählt die früheren Schichten, die sich nach Holm-Korrektur auf dem Niveau 0,05 von der letzten unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Each layer&apos;s mean distance, with a 95% percentile interval from %1 bootstrap resamples of the pairs.</source>
+        <translation>Mittlerer Abstand jeder Schicht, mit einem 95-%-Perzentilintervall aus %1 Bootstrap-Stichproben der Paare.</translation>
+    </message>
+    <message>
+        <source>Each margin is half of the mean&apos;s 95% interval.</source>
+        <translation>Jede Marge ist die Hälfte des 95-%-Intervalls des Mittelwerts.</translation>
+    </message>
+    <message>
+        <source>Each model&apos;s first three pairs, with the probability of the true class.</source>
+        <translation>Die ersten drei Paare jedes Modells, mit der Wahrscheinlichkeit der wahren Klasse.</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Kanten</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Erfolglos</translation>
+    </message>
+    <message>
+        <source>Flips</source>
+        <translation>Kippt</translation>
+    </message>
+    <message>
+        <source>Flips this model</source>
+        <translation>Kippt dieses Modell</translation>
+    </message>
+    <message>
+        <source>GUDHI would need %1 simplices here, over the limit of %2. Use fewer tokens.</source>
+        <translation>GUDHI bräuchte hier %1 Simplizes, erlaubt sind höchstens %2. Verwenden Sie weniger Tokens.</translation>
+    </message>
+    <message>
+        <source>Hashing the model</source>
+        <translation>Modell-Hash wird berechnet</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>How many vertices change the prediction.</source>
+        <translation>Wie viele Knoten die Vorhersage ändern.</translation>
+    </message>
+    <message>
+        <source>ICU cannot find character boundaries: %1.</source>
+        <translation>ICU kann keine Zeichengrenzen finden: %1.</translation>
+    </message>
+    <message>
+        <source>ICU has no normalization data.</source>
+        <translation>ICU hat keine Normalisierungsdaten.</translation>
+    </message>
+    <message>
+        <source>Isolated</source>
+        <translation>Isoliert</translation>
+    </message>
+    <message>
+        <source>Kruskal-Wallis tests of the layers.</source>
+        <translation>Kruskal-Wallis-Tests der Schichten.</translation>
+    </message>
+    <message>
+        <source>L1 baseline</source>
+        <translation>L1-Baseline</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>Leaving out the special tokens needs the tokens, one a line, in NAME.tokens.txt beside NAME.npy.</source>
+        <translation>Um die Spezial-Tokens auszulassen, müssen die Tokens, eines pro Zeile, in NAME.tokens.txt neben NAME.npy stehen.</translation>
+    </message>
+    <message>
+        <source>Loading the model</source>
+        <translation>Modell wird geladen</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Majority</source>
+        <translation>Mehrheit</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Marge</translation>
+    </message>
+    <message>
+        <source>Margin at 50%</source>
+        <translation>Marge bei 50 %</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Mean accuracy on all vertices, seeds included.</source>
+        <translation>Mittlere Genauigkeit auf allen Knoten, einschließlich der Startknoten.</translation>
+    </message>
+    <message>
+        <source>Mean accuracy on the unlabeled vertices.</source>
+        <translation>Mittlere Genauigkeit auf den Knoten ohne Label.</translation>
+    </message>
+    <message>
+        <source>Mean degree</source>
+        <translation>Mittlerer Grad</translation>
+    </message>
+    <message>
+        <source>Mean queries</source>
+        <translation>Ø Anfragen</translation>
+    </message>
+    <message>
+        <source>Measuring pairs</source>
+        <translation>Paare werden gemessen</translation>
+    </message>
+    <message>
+        <source>Measuring the typos</source>
+        <translation>Tippfehler werden gemessen</translation>
+    </message>
+    <message>
+        <source>Median log10</source>
+        <translation>Median log10</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Nothing can be downloaded while HF_HUB_OFFLINE is set.</source>
+        <translation>Solange HF_HUB_OFFLINE gesetzt ist, kann nichts heruntergeladen werden.</translation>
+    </message>
+    <message>
+        <source>One-way ANOVA of the layers&apos; log10 distances.</source>
+        <translation>Einfaktorielle ANOVA der log10-Abstände der Schichten.</translation>
+    </message>
+    <message>
+        <source>OpenSSL cannot compute checksums.</source>
+        <translation>OpenSSL kann keine Prüfsummen berechnen.</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Perturbed</source>
+        <translation>Verändert</translation>
+    </message>
+    <message>
+        <source>Propagating</source>
+        <translation>Propagation läuft</translation>
+    </message>
+    <message>
+        <source>Qt could not encode the figure as PNG.</source>
+        <translation>Qt konnte die Abbildung nicht als PNG kodieren.</translation>
+    </message>
+    <message>
+        <source>Reading the attention</source>
+        <translation>Attention wird gelesen</translation>
+    </message>
+    <message>
+        <source>Reading the data</source>
+        <translation>Daten werden gelesen</translation>
+    </message>
+    <message>
+        <source>Reading the synonyms</source>
+        <translation>Synonyme werden gelesen</translation>
+    </message>
+    <message>
+        <source>Reading the word vectors</source>
+        <translation>Wortvektoren werden gelesen</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Scanning the rows</source>
+        <translation>Zeilen werden geprüft</translation>
+    </message>
+    <message>
+        <source>Scanning the words</source>
+        <translation>Wörter werden geprüft</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Suche läuft</translation>
+    </message>
+    <message>
+        <source>Seeds cannot carry the model&apos;s confidence, since only labels were given.</source>
+        <translation>Startknoten können die Konfidenz des Modells nicht tragen, da nur Labels angegeben wurden.</translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation>Satz</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Success rate</source>
+        <translation>Erfolgsquote</translation>
+    </message>
+    <message>
+        <source>Successful</source>
+        <translation>Erfolgreich</translation>
+    </message>
+    <message>
+        <source>Testing the layers</source>
+        <translation>Schichten werden getestet</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>That bar does not belong to these distances.</source>
+        <translation>Dieser Balken gehört nicht zu diesen Abständen.</translation>
+    </message>
+    <message>
+        <source>The alphabet &quot;%1&quot; has %2 letters, over the limit of %3.</source>
+        <translation>Das Alphabet „%1“ hat %2 Buchstaben, erlaubt sind höchstens %3.</translation>
+    </message>
+    <message>
+        <source>The alphabet is not valid UTF-8.</source>
+        <translation>Das Alphabet ist kein gültiges UTF-8.</translation>
+    </message>
+    <message>
+        <source>The animation could not be encoded as GIF.</source>
+        <translation>Die Animation konnte nicht als GIF kodiert werden.</translation>
+    </message>
+    <message>
+        <source>The attacks are the log&apos;s, and say nothing of these models.</source>
+        <translation>Die Angriffe stammen aus dem Protokoll und sagen nichts über diese Modelle aus.</translation>
+    </message>
+    <message>
+        <source>The attention of %1 is not a number, so its weights must be damaged.</source>
+        <translation>Die Attention von %1 ist keine Zahl, die Gewichte müssen also beschädigt sein.</translation>
+    </message>
+    <message>
+        <source>The graphs.</source>
+        <translation>Die Graphen.</translation>
+    </message>
+    <message>
+        <source>The heads of one pair are not independent, so Bootstrap counts those whose difference from the last has a 95% interval over pairs that leaves out 0, uncorrected.</source>
+        <translation>Die Köpfe eines Paares sind nicht unabhängig. Bootstrap zählt daher die Schichten, deren Differenz zur letzten ein 95-%-Intervall über die Paare hat, das 0 ausschließt, ohne Korrektur.</translation>
+    </message>
+    <message>
+        <source>The hub cannot be reached: %1.</source>
+        <translation>Der Hub ist nicht erreichbar: %1.</translation>
+    </message>
+    <message>
+        <source>The hub has no model %1 (HTTP %2). Check the name or the folder; a private model needs HF_TOKEN.</source>
+        <translation>Der Hub hat kein Modell %1 (HTTP %2). Prüfen Sie den Namen oder den Ordner; ein privates Modell braucht HF_TOKEN.</translation>
+    </message>
+    <message>
+        <source>The hub has no model %1 with a config.json (HTTP 404).</source>
+        <translation>Der Hub hat kein Modell %1 mit einer config.json (HTTP 404).</translation>
+    </message>
+    <message>
+        <source>The hub redirected %1 more than %2 times.</source>
+        <translation>Der Hub hat %1 mehr als %2-mal umgeleitet.</translation>
+    </message>
+    <message>
+        <source>The hub redirected %1 to an unencrypted address.</source>
+        <translation>Der Hub hat %1 an eine unverschlüsselte Adresse umgeleitet.</translation>
+    </message>
+    <message>
+        <source>The hub refused access to %1 (HTTP 403). Check the name, and HF_TOKEN.</source>
+        <translation>Der Hub hat den Zugriff auf %1 verweigert (HTTP 403). Prüfen Sie den Namen und HF_TOKEN.</translation>
+    </message>
+    <message>
+        <source>The hub sent another part of %1 than was asked for.</source>
+        <translation>Der Hub hat einen anderen Teil von %1 gesendet als angefordert.</translation>
+    </message>
+    <message>
+        <source>The hub sent more of %1 than it announced.</source>
+        <translation>Der Hub hat mehr von %1 gesendet als angekündigt.</translation>
+    </message>
+    <message>
+        <source>The image would have more than the limit of 100 million pixels. Lower its size or its resolution.</source>
+        <translation>Das Bild hätte mehr als die erlaubten 100 Millionen Pixel. Verringern Sie die Größe oder die Auflösung.</translation>
+    </message>
+    <message>
+        <source>The labeled share must be from 0 to 1.</source>
+        <translation>Der gelabelte Anteil muss zwischen 0 und 1 liegen.</translation>
+    </message>
+    <message>
+        <source>The model %1 has changed since the study began.</source>
+        <translation>Das Modell %1 hat sich seit Beginn der Studie geändert.</translation>
+    </message>
+    <message>
+        <source>The model folder %1 does not exist.</source>
+        <translation>Der Modellordner %1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>The model folder %1 does not exist. For the hub&apos;s model, run &quot;faultline models download %1&quot;.</source>
+        <translation>Der Modellordner %1 existiert nicht. Für das Modell aus dem Hub führen Sie „faultline models download %1“ aus.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s output is not a number, so its weights must be damaged.</source>
+        <translation>Die Ausgabe des Modells ist keine Zahl, seine Gewichte müssen also beschädigt sein.</translation>
+    </message>
+    <message>
+        <source>The order of a Wasserstein distance must be from 1 to 16.</source>
+        <translation>Die Ordnung eines Wasserstein-Abstands muss zwischen 1 und 16 liegen.</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s average degree is edges over vertices, which is half of the mean degree.</source>
+        <translation>Der Durchschnittsgrad im Paper ist Kanten durch Knoten, also die Hälfte des mittleren Grades.</translation>
+    </message>
+    <message>
+        <source>The probabilities are the log&apos;s, from the model that was attacked.</source>
+        <translation>Die Wahrscheinlichkeiten stammen aus dem Protokoll, vom angegriffenen Modell.</translation>
+    </message>
+    <message>
+        <source>The study in %1 is not finished: %2 lacks %3 of %4 attacks (rows %5%6). Shard I of N has rows I, I + N and so on.</source>
+        <translation>Die Studie in %1 ist nicht abgeschlossen: Bei %2 fehlen %3 von %4 Angriffen (Zeilen %5%6). Shard I von N hat die Zeilen I, I + N und so weiter.</translation>
+    </message>
+    <message>
+        <source>The study is not finished: row %1 has not been measured with %2.</source>
+        <translation>Die Studie ist nicht fertig: Zeile %1 wurde nicht mit %2 gemessen.</translation>
+    </message>
+    <message>
+        <source>The synonyms or the similarity encoder have changed since the study began.</source>
+        <translation>Die Synonyme oder der Ähnlichkeits-Encoder haben sich seit Beginn der Studie geändert.</translation>
+    </message>
+    <message>
+        <source>The text and the label cannot both be column %1 of %2.</source>
+        <translation>Text und Label können nicht beide Spalte %1 von %2 sein.</translation>
+    </message>
+    <message>
+        <source>The text has no words, only punctuation or symbols.</source>
+        <translation>Der Text enthält keine Wörter, nur Satzzeichen oder Symbole.</translation>
+    </message>
+    <message>
+        <source>The text is empty.</source>
+        <translation>Der Text ist leer.</translation>
+    </message>
+    <message>
+        <source>The text is not valid UTF-8 (at byte %1).</source>
+        <translation>Der Text ist kein gültiges UTF-8 (bei Byte %1).</translation>
+    </message>
+    <message>
+        <source>The variants would take more than the limit of %1 MiB. Take a sample of the rows, or keyboard typos only.</source>
+        <translation>Die Varianten würden das Limit von %1 MiB überschreiten. Nehmen Sie eine Stichprobe der Zeilen oder nur Tastatur-Tippfehler.</translation>
+    </message>
+    <message>
+        <source>The word is empty or not valid UTF-8.</source>
+        <translation>Das Wort ist leer oder kein gültiges UTF-8.</translation>
+    </message>
+    <message>
+        <source>There is no calibrated similarity threshold for %1. Give one with --similarity-threshold.</source>
+        <translation>Für %1 gibt es keine kalibrierte Ähnlichkeitsschwelle. Geben Sie eine mit --similarity-threshold an.</translation>
+    </message>
+    <message>
+        <source>There is no model %1. The built-in ones are %2 and %3.</source>
+        <translation>Es gibt kein Modell %1. Integriert sind %2 und %3.</translation>
+    </message>
+    <message>
+        <source>There is no occurrence %1 of &quot;%2&quot;: the text has %3.</source>
+        <translation>Es gibt kein Vorkommen %1 von „%2“: Der Text hat %3.</translation>
+    </message>
+    <message>
+        <source>This attention has layers 0 to %1 and heads 0 to %2.</source>
+        <translation>Diese Attention hat die Schichten 0 bis %1 und die Köpfe 0 bis %2.</translation>
+    </message>
+    <message>
+        <source>True class before</source>
+        <translation>Wahre Klasse vorher</translation>
+    </message>
+    <message>
+        <source>Trying synonyms</source>
+        <translation>Synonyme werden probiert</translation>
+    </message>
+    <message>
+        <source>Tukey</source>
+        <translation>Tukey</translation>
+    </message>
+    <message>
+        <source>Tukey counts the earlier layers that differ from the last at 0.05.</source>
+        <translation>Tukey zählt die früheren Schichten, die sich auf dem Niveau 0,05 von der letzten unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Verifying the checksum</source>
+        <translation>Prüfsumme wird geprüft</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Waiting for another program&apos;s download</source>
+        <translation>Warten auf den Download eines anderen Programms</translation>
+    </message>
+    <message>
+        <source>Waiting to try the hub again</source>
+        <translation>Warten auf neuen Versuch beim Hub</translation>
+    </message>
+    <message>
+        <source>Wasserstein</source>
+        <translation>Wasserstein</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>Words changed</source>
+        <translation>Geänderte Wörter</translation>
+    </message>
+    <message>
+        <source>Words changed is a share of the whole text, over the successes.</source>
+        <translation>„Geänderte Wörter“ ist ein Anteil am ganzen Text, über die erfolgreichen Angriffe.</translation>
+    </message>
+    <message>
+        <source>Zeros left out</source>
+        <translation>Ausgelassene Nullen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 letters, and a typo graph takes at most %3.</source>
+        <translation>„%1“ hat %2 Buchstaben, ein Tippfehlergraph erlaubt aber höchstens %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a value that this version does not know</source>
+        <translation>„%1“ hat einen Wert, den diese Version nicht kennt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no typos of this kind. Choose another word or other typos, or free the ends.</source>
+        <translation>„%1“ hat keine Tippfehler dieser Art. Wählen Sie ein anderes Wort oder andere Tippfehler, oder geben Sie die Wortenden frei.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has one letter. Typos keep the first and last letters, so choose a longer word.</source>
+        <translation>„%1“ hat nur einen Buchstaben. Tippfehler lassen den ersten und letzten Buchstaben stehen; wählen Sie also ein längeres Wort.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the id %2, but the model has only %3 embeddings</source>
+        <translation>„%1“ hat die ID %2, aber das Modell hat nur %3 Embeddings</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no language code. An alphabet is auto, a code such as de or ru, or at least four letters.</source>
+        <translation>„%1“ ist kein Sprachcode. Ein Alphabet ist auto, ein Code wie de oder ru oder mindestens vier Buchstaben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a hub name. It should look like owner/name.</source>
+        <translation>„%1“ ist kein Hub-Name. Er sollte die Form owner/name haben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a shard. Write I/N, with I from 1 to N.</source>
+        <translation>„%1“ ist kein Shard. Schreiben Sie I/N, mit I von 1 bis N.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a word of the text.</source>
+        <translation>„%1“ ist kein Wort des Textes.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lies beyond the %2 tokens that the model reads. Choose an earlier word.</source>
+        <translation>„%1“ liegt hinter den %2 Tokens, die das Modell liest. Wählen Sie ein früheres Wort.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be from %2 to %3</source>
+        <translation>„%1“ muss zwischen %2 und %3 liegen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; occurs %2 times in the text; choose one with --occurrence, from 1 to %3.</source>
+        <translation>„%1“ kommt %2-mal im Text vor; wählen Sie ein Vorkommen mit --occurrence, von 1 bis %3.</translation>
+    </message>
+    <message>
+        <source>&quot;changed&quot; does not fit its text</source>
+        <translation>„changed“ passt nicht zum zugehörigen Text</translation>
+    </message>
+    <message>
+        <source>a merge needs the piece &quot;%1&quot;, which the vocabulary lacks</source>
+        <translation>ein Merge braucht das Teilstück „%1“, das im Vokabular fehlt</translation>
+    </message>
+    <message>
+        <source>a string in it is over the limit of 1 MiB</source>
+        <translation>eine Zeichenkette darin überschreitet das Limit von 1 MiB</translation>
+    </message>
+    <message>
+        <source>a tensor has a negative size, stride or offset</source>
+        <translation>Größe, Schrittweite oder Offset eines Tensors ist negativ</translation>
+    </message>
+    <message>
+        <source>a tensor has more than %1 axes</source>
+        <translation>ein Tensor hat mehr als %1 Achsen</translation>
+    </message>
+    <message>
+        <source>a tensor is impossibly large</source>
+        <translation>ein Tensor ist unmöglich groß</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>at most %1 queries</source>
+        <translation>höchstens %1 Anfragen</translation>
+    </message>
+    <message>
+        <source>deletions</source>
+        <translation>Löschungen</translation>
+    </message>
+    <message>
+        <source>insertions</source>
+        <translation>Einfügungen</translation>
+    </message>
+    <message>
+        <source>it does not hold a state dict of tensors</source>
+        <translation>die Datei enthält kein State-Dict aus Tensoren</translation>
+    </message>
+    <message>
+        <source>it has the wrong number of heads</source>
+        <translation>die Anzahl der Köpfe stimmt nicht</translation>
+    </message>
+    <message>
+        <source>it holds %1 and not plain numbers</source>
+        <translation>die Datei enthält %1 statt einfacher Zahlen</translation>
+    </message>
+    <message>
+        <source>it holds a %1, which is not supported</source>
+        <translation>die Datei enthält ein Objekt vom Typ %1, das nicht unterstützt wird</translation>
+    </message>
+    <message>
+        <source>it holds more than a state dict of tensors</source>
+        <translation>die Datei enthält mehr als ein State-Dict aus Tensoren</translation>
+    </message>
+    <message>
+        <source>it is a compressed zip, which torch.save does not write</source>
+        <translation>die Datei ist ein komprimiertes ZIP, wie torch.save es nicht schreibt</translation>
+    </message>
+    <message>
+        <source>it is a zip with no data.pkl</source>
+        <translation>die Datei ist ein ZIP ohne data.pkl</translation>
+    </message>
+    <message>
+        <source>it is not a NumPy .npy file</source>
+        <translation>es ist keine .npy-Datei von NumPy</translation>
+    </message>
+    <message>
+        <source>it is not a pickle of plain tensors (opcode %1)</source>
+        <translation>die Datei ist kein Pickle aus einfachen Tensoren (Opcode %1)</translation>
+    </message>
+    <message>
+        <source>it is truncated</source>
+        <translation>die Datei ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>it is truncated: its zip directory is missing</source>
+        <translation>die Datei ist abgeschnitten: Ihr ZIP-Verzeichnis fehlt</translation>
+    </message>
+    <message>
+        <source>it is truncated: the data does not fill the shape [%1]</source>
+        <translation>die Datei ist abgeschnitten: Die Daten füllen die Form [%1] nicht</translation>
+    </message>
+    <message>
+        <source>it refers to %1.%2, and only plain tensors are read, so that no code can run</source>
+        <translation>die Datei verweist auf %1.%2, doch es werden nur einfache Tensoren gelesen, damit kein Code laufen kann</translation>
+    </message>
+    <message>
+        <source>it was not written by torch.save</source>
+        <translation>die Datei wurde nicht von torch.save geschrieben</translation>
+    </message>
+    <message>
+        <source>it was written on a big-endian machine</source>
+        <translation>die Datei wurde auf einem Big-Endian-Rechner geschrieben</translation>
+    </message>
+    <message>
+        <source>its header has no %1</source>
+        <translation>im Header fehlt %1</translation>
+    </message>
+    <message>
+        <source>its header has no shape</source>
+        <translation>im Header fehlt die Form</translation>
+    </message>
+    <message>
+        <source>its pickle is malformed</source>
+        <translation>das Pickle ist fehlerhaft</translation>
+    </message>
+    <message>
+        <source>its pickle is over the limit of %1 operations</source>
+        <translation>das Pickle überschreitet das Limit von %1 Operationen</translation>
+    </message>
+    <message>
+        <source>its shape is malformed, or has over %1 axes</source>
+        <translation>die Form ist fehlerhaft oder hat mehr als %1 Achsen</translation>
+    </message>
+    <message>
+        <source>its tensors overlap or leave gaps</source>
+        <translation>die Tensoren überlappen sich oder lassen Lücken</translation>
+    </message>
+    <message>
+        <source>its type is %1; save it as float16, float32 or float64</source>
+        <translation>der Typ ist %1; speichern Sie als float16, float32 oder float64</translation>
+    </message>
+    <message>
+        <source>its zip directory is damaged</source>
+        <translation>das ZIP-Verzeichnis ist beschädigt</translation>
+    </message>
+    <message>
+        <source>libcurl could not start.</source>
+        <translation>libcurl konnte nicht starten.</translation>
+    </message>
+    <message>
+        <source>neighbour table </source>
+        <translation>Nachbartabelle </translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>no head</source>
+        <translation>kein Kopf</translation>
+    </message>
+    <message>
+        <source>no stop words</source>
+        <translation>keine Stoppwörter</translation>
+    </message>
+    <message>
+        <source>oneDNN could not multiply two matrices.</source>
+        <translation>oneDNN konnte zwei Matrizen nicht multiplizieren.</translation>
+    </message>
+    <message>
+        <source>same part of speech</source>
+        <translation>gleiche Wortart</translation>
+    </message>
+    <message>
+        <source>similarity at least %1 under %2</source>
+        <translation>Ähnlichkeit mindestens %1 laut %2</translation>
+    </message>
+    <message>
+        <source>substitutions</source>
+        <translation>Ersetzungen</translation>
+    </message>
+    <message>
+        <source>swaps</source>
+        <translation>Vertauschungen</translation>
+    </message>
+    <message>
+        <source>the class names</source>
+        <translation>die Klassennamen</translation>
+    </message>
+    <message>
+        <source>the models</source>
+        <translation>die Modelle</translation>
+    </message>
+    <message>
+        <source>the number of candidates</source>
+        <translation>die Anzahl der Kandidaten</translation>
+    </message>
+    <message>
+        <source>the part-of-speech constraint</source>
+        <translation>die Wortart-Bedingung</translation>
+    </message>
+    <message>
+        <source>the query budget</source>
+        <translation>das Anfragebudget</translation>
+    </message>
+    <message>
+        <source>the seed</source>
+        <translation>der Seed</translation>
+    </message>
+    <message>
+        <source>the similarity encoder</source>
+        <translation>der Ähnlichkeits-Encoder</translation>
+    </message>
+    <message>
+        <source>the similarity threshold</source>
+        <translation>die Ähnlichkeitsschwelle</translation>
+    </message>
+    <message>
+        <source>the size of the tensor %1 does not fit its shape</source>
+        <translation>die Größe des Tensors %1 passt nicht zu seiner Form</translation>
+    </message>
+    <message>
+        <source>the synonyms</source>
+        <translation>die Synonyme</translation>
+    </message>
+    <message>
+        <source>the tensor %1 is malformed</source>
+        <translation>der Tensor %1 ist fehlerhaft</translation>
+    </message>
+    <message>
+        <source>the tensor %1 reaches beyond its storage</source>
+        <translation>der Tensor %1 reicht über seinen Speicher hinaus</translation>
+    </message>
+    <message>
+        <source>the texts</source>
+        <translation>die Texte</translation>
+    </message>
+    <message>
+        <source>the token limit</source>
+        <translation>das Token-Limit</translation>
+    </message>
+    <message>
+        <source>the topology options</source>
+        <translation>die Topologie-Optionen</translation>
+    </message>
+    <message>
+        <source>the vocabulary has no %1 token</source>
+        <translation>das Vokabular hat kein Token %1</translation>
+    </message>
+    <message>
+        <source>word vectors %1 (cosine at least %2)</source>
+        <translation>Wortvektoren %1 (Kosinus mindestens %2)</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+</context>
+<context>
+    <name>DensityFigure</name>
+    <message>
+        <source>Density of H1 persistence</source>
+        <translation>Dichte der H1-Persistenz</translation>
+    </message>
+    <message>
+        <source>A smoothed histogram of how long the loops last. A curve further to the right means longer-lived loops.</source>
+        <translation>Ein geglättetes Histogramm der Lebensdauer der Schleifen. Eine Kurve weiter rechts bedeutet langlebigere Schleifen.</translation>
+    </message>
+</context>
+<context>
+    <name>DiagramFigure</name>
+    <message>
+        <source>Persistence diagram</source>
+        <translation>Persistenzdiagramm</translation>
+    </message>
+    <message>
+        <source>Tokens that attend to each other count as near. As the allowed distance grows, tokens join into groups (H0), and loops open and fill in (H1). Each mark is one of them: across is when it appears, and up is when it ends. A loop far from the diagonal lasts long.</source>
+        <translation>Tokens, die einander beachten, gelten als nah. Wächst der erlaubte Abstand, verbinden sich Tokens zu Gruppen (H0), und Schleifen öffnen und füllen sich (H1). Jede Markierung ist eine davon: Waagerecht steht, wann sie entsteht, senkrecht, wann sie endet. Eine Schleife fern der Diagonale lebt lange.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n loop(s)</source>
+        <translation>
+            <numerusform>%1, %n Schleife</numerusform>
+            <numerusform>%1, %n Schleifen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n void(s)</source>
+        <translation>
+            <numerusform>%1, %n Hohlraum</numerusform>
+            <numerusform>%1, %n Hohlräume</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wasserstein matching, %1</source>
+        <translation>Wasserstein-Zuordnung, %1</translation>
+    </message>
+    <message>
+        <source>Bottleneck matching, %1</source>
+        <translation>Bottleneck-Zuordnung, %1</translation>
+    </message>
+    <message>
+        <source>H0</source>
+        <translation>H0</translation>
+    </message>
+    <message>
+        <source>Birth</source>
+        <translation>Geburt</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>Tod</translation>
+    </message>
+    <message>
+        <source>H1 and H2</source>
+        <translation>H1 und H2</translation>
+    </message>
+    <message>
+        <source>H1</source>
+        <translation>H1</translation>
+    </message>
+</context>
+<context>
+    <name>DistributionFigure</name>
+    <message>
+        <source>No loops here.</source>
+        <translation>Keine Schleifen.</translation>
+    </message>
+    <message>
+        <source>No finite bars here.</source>
+        <translation>Keine endlichen Balken.</translation>
+    </message>
+    <message>
+        <source>Persistence</source>
+        <translation>Persistenz</translation>
+    </message>
+    <message>
+        <source>Share surviving</source>
+        <translation>Überlebensanteil</translation>
+    </message>
+    <message>
+        <source>A density needs two loops of different lengths.</source>
+        <translation>Eine Dichte braucht zwei verschieden lange Schleifen.</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>%1: too few loops for a density. </source>
+        <translation>%1: zu wenige Schleifen für eine Dichte. </translation>
+    </message>
+</context>
+<context>
+    <name>Figure</name>
+    <message>
+        <source>Median and quartiles</source>
+        <translation>Median und Quartile</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+</context>
+<context>
+    <name>HeatmapFigure</name>
+    <message>
+        <source>How far each head moved</source>
+        <translation>Wie weit sich jeder Kopf bewegt hat</translation>
+    </message>
+    <message>
+        <source>Each cell is one attention head, with the first layer at the top. Its colour says how much that head changes from the original sentence to the perturbed one. Click a cell to look inside it.</source>
+        <translation>Jede Zelle ist ein Attention-Kopf, die erste Schicht steht oben. Die Farbe zeigt, wie stark sich der Kopf vom Originalsatz zum veränderten Satz ändert. Klicken Sie auf eine Zelle, um hineinzusehen.</translation>
+    </message>
+    <message>
+        <source>No tokens line up, so there is no L1 distance. </source>
+        <translation>Keine Tokens passen zueinander, daher gibt es keinen L1-Abstand. </translation>
+    </message>
+    <message>
+        <source>Nothing moved. </source>
+        <translation>Nichts hat sich bewegt. </translation>
+    </message>
+    <message>
+        <source>All 0: no head has a loop in so short a text. </source>
+        <translation>Alle 0: In einem so kurzen Text hat kein Kopf eine Schleife. </translation>
+    </message>
+    <message>
+        <source>A dot marks 0. </source>
+        <translation>Ein Punkt steht für 0. </translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Show the mean attention of layer %1</source>
+        <translation>Mittlere Attention von Schicht %1 zeigen</translation>
+    </message>
+    <message>
+        <source>Layer %1, head %2</source>
+        <translation>Schicht %1, Kopf %2</translation>
+    </message>
+    <message>
+        <source>Loops: %1 original, %2 perturbed</source>
+        <translation>Schleifen: %1 original, %2 verändert</translation>
+    </message>
+</context>
+<context>
+    <name>LayerPanelsFigure</name>
+    <message>
+        <source>H1 persistence of each layer&apos;s mean attention: early, middle and late</source>
+        <translation>H1-Persistenz der mittleren Attention je Schicht: früh, mittig und spät</translation>
+    </message>
+    <message>
+        <source>The heads of a layer are averaged, for the first, the middle and the last layer. The upper charts show how long the loops last, and the lower ones what share of them lasts at least that long.</source>
+        <translation>Die Köpfe einer Schicht werden gemittelt, für die erste, die mittlere und die letzte Schicht. Die oberen Diagramme zeigen, wie lange die Schleifen leben, die unteren, welcher Anteil mindestens so lange lebt.</translation>
+    </message>
+    <message>
+        <source>Layer %1: %2 and %3 loops</source>
+        <translation>Schicht %1: %2 und %3 Schleifen</translation>
+    </message>
+    <message>
+        <source>No loops here. A mean over heads has few: try a longer text.</source>
+        <translation>Keine Schleifen. Ein Mittel über Köpfe hat nur wenige: Versuchen Sie einen längeren Text.</translation>
+    </message>
+</context>
+<context>
+    <name>PointsFigure</name>
+    <message>
+        <source>Points joined up to distance %1</source>
+        <translation>Punkte, verbunden bis Abstand %1</translation>
+    </message>
+    <message>
+        <source>Discs grow around the points. Two points are joined when their discs touch, and three that are all joined fill a triangle. On the way, separate pieces merge, and loops open and then fill in. Each bar is the life of one piece or one loop.</source>
+        <translation>Um die Punkte wachsen Kreisscheiben. Zwei Punkte werden verbunden, wenn sich ihre Scheiben berühren, und drei untereinander verbundene füllen ein Dreieck. Dabei verschmelzen getrennte Teile, und Schleifen öffnen und füllen sich. Jeder Balken ist das Leben eines Teils oder einer Schleife.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n Teil</numerusform>
+            <numerusform>%n Teile</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n open loop(s)</source>
+        <translation>
+            <numerusform>%n offene Schleife</numerusform>
+            <numerusform>%n offene Schleifen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag it, or double-click to remove it</source>
+        <translation>Ziehen, oder per Doppelklick entfernen</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Schleifen</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+</context>
+<context>
+    <name>StudyFigure</name>
+    <message>
+        <source>%1 · pairs: %2 · each head&apos;s own diagram · at most %3 tokens · seed %4</source>
+        <translation>%1 · Paare: %2 · eigenes Diagramm je Kopf · höchstens %3 Tokens · Seed %4</translation>
+    </message>
+    <message>
+        <source>at random</source>
+        <translation>zufällig</translation>
+    </message>
+    <message>
+        <source>largest change of score</source>
+        <translation>größte Score-Änderung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n pair(s)</source>
+        <translation>
+            <numerusform>%1, %n Paar</numerusform>
+            <numerusform>%1, %n Paare</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No attack succeeded, so there are no pairs. Try a larger sample.</source>
+        <translation>Kein Angriff war erfolgreich, daher gibt es keine Paare. Versuchen Sie eine größere Stichprobe.</translation>
+    </message>
+    <message>
+        <source>How far each head moved, on average over the pairs</source>
+        <translation>Wie weit sich jeder Kopf bewegt hat, im Mittel über die Paare</translation>
+    </message>
+    <message>
+        <source>Each cell is one attention head. Its colour says how much the shape of that head&apos;s attention changed between a text and its attacked version, averaged over the study&apos;s pairs. Bright rows are the layers in which attacks show most.</source>
+        <translation>Jede Zelle ist ein Attention-Kopf. Die Farbe zeigt, wie stark sich die Form seiner Attention zwischen einem Text und dessen angegriffener Fassung geändert hat, gemittelt über die Paare der Studie. Helle Zeilen sind die Schichten, in denen sich Angriffe am stärksten zeigen.</translation>
+    </message>
+    <message>
+        <source>Mean: %1</source>
+        <translation>Mittel: %1</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>Layer %1, head %2: %3</source>
+        <translation>Schicht %1, Kopf %2: %3</translation>
+    </message>
+    <message>
+        <source>How far the heads of each layer moved, over all pairs</source>
+        <translation>Wie weit sich die Köpfe jeder Schicht bewegt haben, über alle Paare</translation>
+    </message>
+    <message>
+        <source>Each violin holds one value for every head of a layer and every pair of the study, on a logarithmic scale. It is wide where many values lie. The box spans the middle half, and the line in it is the median.</source>
+        <translation>Jede Violine enthält einen Wert für jeden Kopf einer Schicht und jedes Paar der Studie, auf logarithmischer Skala. Sie ist breit, wo viele Werte liegen. Die Box umfasst die mittlere Hälfte, die Linie darin ist der Median.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n distance(s) of 0 left out. </source>
+        <translation>
+            <numerusform>%n Abstand von 0 ausgelassen. </numerusform>
+            <numerusform>%n Abstände von 0 ausgelassen. </numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No head moved by this measure. Try another, or longer texts.</source>
+        <translation>Nach diesem Maß hat sich kein Kopf bewegt. Versuchen Sie ein anderes oder längere Texte.</translation>
+    </message>
+    <message>
+        <source>Layer %1: median %2</source>
+        <translation>Schicht %1: Median %2</translation>
+    </message>
+    <message>
+        <source>Each layer&apos;s mean distance, with 95% bootstrap intervals over pairs</source>
+        <translation>Mittlerer Abstand je Schicht, mit 95%-Bootstrap-Intervallen über Paare</translation>
+    </message>
+    <message>
+        <source>The line is the mean over a layer&apos;s heads and the study&apos;s pairs. The band shows how far that mean could move with other pairs: it comes from drawing the pairs again and again, with repeats.</source>
+        <translation>Die Linie ist das Mittel über die Köpfe einer Schicht und die Paare der Studie. Das Band zeigt, wie weit sich dieses Mittel mit anderen Paaren verschieben könnte: Dazu werden die Paare immer wieder mit Zurücklegen gezogen.</translation>
+    </message>
+    <message>
+        <source>Which layers differ: %1</source>
+        <translation>Welche Schichten sich unterscheiden: %1</translation>
+    </message>
+    <message>
+        <source>Each cell compares two layers. A coloured cell means that their distances differ by more than chance would explain, and a brighter one that the evidence is stronger. Dunn&apos;s test compares ranks, and Tukey&apos;s the means of logarithms. Both treat every head as independent, which flatters them.</source>
+        <translation>Jede Zelle vergleicht zwei Schichten. Ist sie farbig, unterscheiden sich deren Abstände stärker, als der Zufall erklären würde; je heller, desto stärker der Beleg. Der Dunn-Test vergleicht Ränge, der Tukey-Test die Mittel der Logarithmen. Beide behandeln jeden Kopf als unabhängig, was ihre Ergebnisse schönt.</translation>
+    </message>
+    <message>
+        <source>Significant at 0.05</source>
+        <translation>Signifikant bei 0,05</translation>
+    </message>
+    <message>
+        <source>Not significant</source>
+        <translation>Nicht signifikant</translation>
+    </message>
+    <message>
+        <source>−log₁₀ p, up to %1</source>
+        <translation>−log₁₀ p, bis %1</translation>
+    </message>
+    <message>
+        <source>Dunn-Holm: %1</source>
+        <translation>Dunn-Holm: %1</translation>
+    </message>
+    <message>
+        <source>Tukey: %1</source>
+        <translation>Tukey: %1</translation>
+    </message>
+    <message>
+        <source>Layers %1 and %2: p = %3</source>
+        <translation>Schichten %1 und %2: p = %3</translation>
+    </message>
+</context>
+<context>
+    <name>SurvivalFigure</name>
+    <message>
+        <source>Survival</source>
+        <translation>Überleben</translation>
+    </message>
+    <message>
+        <source>For each length, the share of bars that last at least that long. Where the two curves part, the perturbation has made loops (H1) or groups (H0) live longer or shorter.</source>
+        <translation>Für jede Länge der Anteil der Balken, die mindestens so lange leben. Wo die beiden Kurven auseinandergehen, lässt die Veränderung Schleifen (H1) oder Gruppen (H0) länger oder kürzer leben.</translation>
+    </message>
+    <message>
+        <source>H1</source>
+        <translation>H1</translation>
+    </message>
+    <message>
+        <source>H0</source>
+        <translation>H0</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Working</source>
+        <translation>In Arbeit</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Built-in BiLSTM</source>
+        <translation>Integriertes BiLSTM</translation>
+    </message>
+    <message>
+        <source>Built-in encoder</source>
+        <translation>Integrierter Encoder</translation>
+    </message>
+    <message>
+        <source>no label above 50%</source>
+        <translation>kein Label über 50%</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Perturbed</source>
+        <translation>Verändert</translation>
+    </message>
+</context>
+<context>
+    <name>TokenGraphFigure</name>
+    <message>
+        <source>Tokens joined up to distance %1</source>
+        <translation>Tokens, verbunden bis Abstand %1</translation>
+    </message>
+    <message>
+        <source>The tokens stand in a circle, in reading order. A line joins two that attend to each other strongly enough, and three that are all joined fill a triangle. A ring of lines with a hole in it is a loop. Press play to let the allowed distance grow.</source>
+        <translation>Die Tokens stehen in Lesereihenfolge im Kreis. Eine Linie verbindet zwei, die einander stark genug beachten, und drei untereinander verbundene füllen ein Dreieck. Ein Ring aus Linien mit einem Loch darin ist eine Schleife. Starten Sie die Wiedergabe, um den erlaubten Abstand wachsen zu lassen.</translation>
+    </message>
+    <message>
+        <source>Only the %1 shortest edges are drawn. </source>
+        <translation>Nur die %1 kürzesten Kanten sind gezeichnet. </translation>
+    </message>
+    <message>
+        <source>The %1 longest loops are traced. </source>
+        <translation>Die %1 längsten Schleifen sind nachgezeichnet. </translation>
+    </message>
+    <message>
+        <source>Open loop, original</source>
+        <translation>Offene Schleife, original</translation>
+    </message>
+    <message>
+        <source>perturbed</source>
+        <translation>verändert</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>gewählt</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>Gefüllt</translation>
+    </message>
+    <message>
+        <source>Coloured by component</source>
+        <translation>Nach Komponente gefärbt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n component(s)</source>
+        <translation>
+            <numerusform>%n Komponente</numerusform>
+            <numerusform>%n Komponenten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n open loop(s)</source>
+        <translation>
+            <numerusform>%n offene Schleife</numerusform>
+            <numerusform>%n offene Schleifen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tokens are left.</source>
+        <translation>Keine Tokens übrig.</translation>
+    </message>
+</context>
+<context>
+    <name>TopologyFigure</name>
+    <message>
+        <source>“%1” against “%2”</source>
+        <translation>„%1“ gegen „%2“</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>TopologyScene</name>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>component (H0)</source>
+        <translation>Komponente (H0)</translation>
+    </message>
+    <message>
+        <source>loop (H1)</source>
+        <translation>Schleife (H1)</translation>
+    </message>
+    <message>
+        <source>void (H2)</source>
+        <translation>Hohlraum (H2)</translation>
+    </message>
+    <message>
+        <source>%1 %2
+Born: %3
+Dies: %4
+Persistence: %5</source>
+        <translation>%1 %2
+Geburt: %3
+Tod: %4
+Persistenz: %5</translation>
+    </message>
+    <message>
+        <source>Wasserstein distance of H1</source>
+        <translation>Wasserstein-Abstand von H1</translation>
+    </message>
+    <message>
+        <source>Bottleneck distance of H1 (L∞)</source>
+        <translation>Bottleneck-Abstand von H1 (L∞)</translation>
+    </message>
+    <message>
+        <source>L1 distance of attention</source>
+        <translation>L1-Abstand der Attention</translation>
+    </message>
+    <message>
+        <source>Change in total H1 persistence</source>
+        <translation>Änderung der H1-Gesamtpersistenz</translation>
+    </message>
+    <message>
+        <source>up to %1 tokens</source>
+        <translation>bis zu %1 Tokens</translation>
+    </message>
+    <message>
+        <source>special tokens in</source>
+        <translation>mit Spezialtokens</translation>
+    </message>
+    <message>
+        <source>special tokens out</source>
+        <translation>ohne Spezialtokens</translation>
+    </message>
+    <message>
+        <source>min-max scaled</source>
+        <translation>min-max-skaliert</translation>
+    </message>
+    <message>
+        <source>unscaled</source>
+        <translation>unskaliert</translation>
+    </message>
+    <message>
+        <source>Wasserstein order %1, %2</source>
+        <translation>Wasserstein-Ordnung %1, %2</translation>
+    </message>
+    <message>
+        <source>layer %1, head %2</source>
+        <translation>Schicht %1, Kopf %2</translation>
+    </message>
+    <message>
+        <source>layer %1, mean attention</source>
+        <translation>Schicht %1, mittlere Attention</translation>
+    </message>
+    <message>
+        <source>Wasserstein</source>
+        <translation>Wasserstein</translation>
+    </message>
+    <message>
+        <source>Bottleneck</source>
+        <translation>Bottleneck</translation>
+    </message>
+    <message>
+        <source>L1 baseline</source>
+        <translation>L1-Baseline</translation>
+    </message>
+    <message>
+        <source>Persistence change</source>
+        <translation>Persistenzänderung</translation>
+    </message>
+    <message>
+        <source>No loops here. A short text has few: try another head, or a longer text.</source>
+        <translation>Keine Schleifen. Ein kurzer Text hat nur wenige: Versuchen Sie einen anderen Kopf oder einen längeren Text.</translation>
+    </message>
+</context>
+<context>
+    <name>TypoFigure</name>
+    <message>
+        <source>Letter typed</source>
+        <translation>Getippter Buchstabe</translation>
+    </message>
+    <message>
+        <source>Where “%1” breaks</source>
+        <translation>Wo „%1“ bricht</translation>
+    </message>
+    <message>
+        <source>∅ deletes the letter, and ⇄ swaps it with the next.</source>
+        <translation>∅ löscht den Buchstaben, ⇄ vertauscht ihn mit dem nächsten.</translation>
+    </message>
+    <message>
+        <source>Each row is a place in the word, marked by □: a gap to insert into, or a letter to replace. Each column is what is typed there. A dark row is a fragile place, and a dark column a letter that upsets the model wherever it goes.</source>
+        <translation>Jede Zeile ist eine Stelle im Wort, markiert mit □: eine Lücke zum Einfügen oder ein Buchstabe zum Ersetzen. Jede Spalte ist das, was dort getippt wird. Eine dunkle Zeile ist eine anfällige Stelle, eine dunkle Spalte ein Buchstabe, der das Modell überall stört.</translation>
+    </message>
+    <message>
+        <source>Flips the prediction</source>
+        <translation>Kippt die Vorhersage</translation>
+    </message>
+    <message>
+        <source>Probability of “%1”</source>
+        <translation>Wahrscheinlichkeit für „%1“</translation>
+    </message>
+    <message>
+        <source>1 where the prediction holds</source>
+        <translation>1, wo die Vorhersage hält</translation>
+    </message>
+    <message>
+        <source>How accuracy grows with the labeled share</source>
+        <translation>Wie die Genauigkeit mit dem gelabelten Anteil wächst</translation>
+    </message>
+    <message>
+        <source>The further right, the more typos the model was asked about, and the fewer had to be guessed. Each line is one way of joining typos. A line is only useful where it lies above the grey one, which is what always guessing the commoner label scores.</source>
+        <translation>Je weiter rechts, desto mehr Tippfehler wurden beim Modell angefragt und desto weniger mussten geraten werden. Jede Linie ist eine Art, Tippfehler zu verbinden. Sie nützt nur dort, wo sie über der grauen liegt: Diese zeigt, was man erreicht, wenn man immer das häufigere Label rät.</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · mean of %3 draws (seed %4) with 95% bands · the insertion and deletion graphs are the same</source>
+        <translation>%1 · %2 · Mittel aus %3 Ziehungen (Seed %4) mit 95%-Bändern · Einfüge- und Löschgraph sind gleich</translation>
+    </message>
+    <message>
+        <source>Accuracy, all vertices (%)</source>
+        <translation>Genauigkeit, alle Knoten (%)</translation>
+    </message>
+    <message>
+        <source>Accuracy, unlabeled (%)</source>
+        <translation>Genauigkeit, ohne Label (%)</translation>
+    </message>
+    <message>
+        <source>“%1” in “%2”</source>
+        <translation>„%1“ in „%2“</translation>
+    </message>
+    <message>
+        <source>Labeled vertices (%)</source>
+        <translation>Gelabelte Knoten (%)</translation>
+    </message>
+    <message>
+        <source>Majority baseline</source>
+        <translation>Mehrheits-Baseline</translation>
+    </message>
+    <message>
+        <source>Flips found for the queries spent</source>
+        <translation>Gefundene Kippfälle nach Zahl der Anfragen</translation>
+    </message>
+    <message>
+        <source>The line climbs by one each time the search finds a typo that flips. The grey line is what asking at random finds on average.</source>
+        <translation>Die Linie steigt jedes Mal um eins, wenn die Suche einen kippenden Tippfehler findet. Die graue Linie zeigt, was zufälliges Fragen im Mittel findet.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 flips in %3 queries, where random queries find %4.</source>
+        <translation>%1 von %2 Kippfällen in %3 Anfragen; zufällige Anfragen finden %4.</translation>
+    </message>
+    <message>
+        <source>No typo of this word flips the prediction. Try the word that carries the sentiment.</source>
+        <translation>Kein Tippfehler dieses Wortes kippt die Vorhersage. Versuchen Sie das Wort, das die Stimmung trägt.</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>Flips found</source>
+        <translation>Gefundene Kippfälle</translation>
+    </message>
+    <message>
+        <source>Guided</source>
+        <translation>Gezielt</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Do typos transfer between the models?</source>
+        <translation>Übertragen sich Tippfehler zwischen den Modellen?</translation>
+    </message>
+    <message>
+        <source>If the two models had nothing in common, a few typos would still fool both by coincidence: that is the outline. A bar for both that rises well above its outline means that the models share weaknesses.</source>
+        <translation>Hätten die beiden Modelle nichts gemeinsam, würden einige Tippfehler trotzdem zufällig beide täuschen: Das zeigt der Umriss. Ragt der Balken für beide deutlich über seinen Umriss hinaus, haben die Modelle gemeinsame Schwächen.</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>Durch Zufall</translation>
+    </message>
+    <message>
+        <source>A is %1, and B is %2. Both: %3, against %4 by chance (p = %5, if typos were independent).</source>
+        <translation>A ist %1, B ist %2. Beide: %3, gegenüber %4 durch Zufall (p = %5, wenn Tippfehler unabhängig wären).</translation>
+    </message>
+    <message>
+        <source>No typo of this word fools either model. Try the word that carries the sentiment.</source>
+        <translation>Kein Tippfehler dieses Wortes täuscht eines der Modelle. Versuchen Sie das Wort, das die Stimmung trägt.</translation>
+    </message>
+    <message>
+        <source>Only A</source>
+        <translation>Nur A</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beide</translation>
+    </message>
+    <message>
+        <source>Only B</source>
+        <translation>Nur B</translation>
+    </message>
+    <message>
+        <source>Typos that fool</source>
+        <translation>Täuschende Tippfehler</translation>
+    </message>
+    <message>
+        <source>Does topology tell the flips apart?</source>
+        <translation>Erkennt die Topologie die Kippfälle?</translation>
+    </message>
+    <message>
+        <source>Does topology tell the flips apart? AUC %1</source>
+        <translation>Erkennt die Topologie die Kippfälle? AUC %1</translation>
+    </message>
+    <message>
+        <source>Each mark is one typo, as high as it moves the attention. The AUC is the chance that a typo which flips lies higher than one which does not: 0.5 means that topology tells nothing, and 1 that it tells them apart perfectly.</source>
+        <translation>Jede Markierung ist ein Tippfehler und liegt umso höher, je stärker er die Attention bewegt. Die AUC ist die Wahrscheinlichkeit, dass ein kippender Tippfehler höher liegt als ein nicht kippender: 0,5 heißt, dass die Topologie nichts verrät, und 1, dass sie beide perfekt trennt.</translation>
+    </message>
+    <message>
+        <source>Attention of %1, and flips of %2. The bars are medians.</source>
+        <translation>Attention von %1, Kippfälle von %2. Die Balken sind Mediane.</translation>
+    </message>
+    <message>
+        <source>No typo moves a loop in so short a text. Try a longer one.</source>
+        <translation>In einem so kurzen Text bewegt kein Tippfehler eine Schleife. Versuchen Sie einen längeren.</translation>
+    </message>
+    <message>
+        <source>Keeps it</source>
+        <translation>Kippt nicht</translation>
+    </message>
+    <message>
+        <source>Flips it</source>
+        <translation>Kippt</translation>
+    </message>
+    <message>
+        <source>Mean Wasserstein distance</source>
+        <translation>Mittlerer Wasserstein-Abstand</translation>
+    </message>
+    <message>
+        <source>Wasserstein: %1</source>
+        <translation>Wasserstein: %1</translation>
+    </message>
+    <message>
+        <source>Insertions</source>
+        <translation>Einfügungen</translation>
+    </message>
+    <message>
+        <source>Deletions</source>
+        <translation>Löschungen</translation>
+    </message>
+    <message>
+        <source>Substitutions</source>
+        <translation>Ersetzungen</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>Vertauschungen</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>One sweep</source>
+        <translation>Ein Durchlauf</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>Durchläufe</translation>
+    </message>
+    <message>
+        <source>Exact solution</source>
+        <translation>Exakte Lösung</translation>
+    </message>
+    <message>
+        <source>Adsorption</source>
+        <translation>Adsorption</translation>
+    </message>
+    <message>
+        <source>“%1” · %2</source>
+        <translation>„%1“ · %2</translation>
+    </message>
+    <message>
+        <source>%1 inserted before %2</source>
+        <translation>%1 vor %2 eingefügt</translation>
+    </message>
+    <message>
+        <source>%1 added at the end</source>
+        <translation>%1 am Ende angefügt</translation>
+    </message>
+    <message>
+        <source>%1 deleted</source>
+        <translation>%1 gelöscht</translation>
+    </message>
+    <message>
+        <source>%1 in place of %2</source>
+        <translation>%1 statt %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 swapped</source>
+        <translation>%1 und %2 vertauscht</translation>
+    </message>
+    <message>
+        <source>the word itself</source>
+        <translation>das Wort selbst</translation>
+    </message>
+    <message>
+        <source>Model: %1</source>
+        <translation>Modell: %1</translation>
+    </message>
+    <message>
+        <source>Tokens: %1</source>
+        <translation>Tokens: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n neighbour(s)</source>
+        <translation>
+            <numerusform>%n Nachbar</numerusform>
+            <numerusform>%n Nachbarn</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inferred to keep</source>
+        <translation>Geschätzt: hält</translation>
+    </message>
+    <message>
+        <source>Inferred to flip (fainter is less sure)</source>
+        <translation>Geschätzt: kippt (blasser ist unsicherer)</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Really flips</source>
+        <translation>Kippt wirklich</translation>
+    </message>
+    <message>
+        <source>keeps the prediction</source>
+        <translation>erhält die Vorhersage</translation>
+    </message>
+    <message>
+        <source>undecided</source>
+        <translation>unentschieden</translation>
+    </message>
+    <message>
+        <source>flips the prediction</source>
+        <translation>kippt die Vorhersage</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Inferred: %1 (%2)</source>
+        <translation>Geschätzt: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Really: %1</source>
+        <translation>Tatsächlich: %1</translation>
+    </message>
+    <message>
+        <source>Which typos of “%1” flip the prediction, as label propagation sees it</source>
+        <translation>Welche Tippfehler von „%1“ laut Label-Propagation die Vorhersage kippen</translation>
+    </message>
+    <message>
+        <source>Every dot is the word with one typo, and a line joins two typos that are one edit apart. The model was asked only about the squares. Every other dot takes the average of its neighbours, again and again, and so guesses whether it would change the model&apos;s answer.</source>
+        <translation>Jeder Punkt ist das Wort mit einem Tippfehler, und eine Linie verbindet zwei Tippfehler, die eine Änderung auseinanderliegen. Das Modell wurde nur zu den Quadraten befragt. Jeder andere Punkt nimmt immer wieder das Mittel seiner Nachbarn an und schätzt so, ob er die Antwort des Modells ändern würde.</translation>
+    </message>
+    <message>
+        <source>seeds carry confidence</source>
+        <translation>Startknoten tragen Konfidenz</translation>
+    </message>
+    <message>
+        <source>edges: %1 · %2 of %3 vertices labeled (seed %4) · sweep %5 of %6 · accuracy %7</source>
+        <translation>Kanten: %1 · %2 von %3 Knoten gelabelt (Seed %4) · Durchlauf %5 von %6 · Genauigkeit %7</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Irrtum</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startknoten</translation>
+    </message>
+    <message>
+        <source>A guided search for the typos of “%1” that flip</source>
+        <translation>Eine gezielte Suche nach den kippenden Tippfehlern von „%1“</translation>
+    </message>
+    <message>
+        <source>The search asks the model about one typo at a time: the squares. From the answers it learns which places in the word and which letters are dangerous, and next asks about the typo that it thinks likeliest to flip. The round dots are only its guesses.</source>
+        <translation>Die Suche befragt das Modell zu einem Tippfehler nach dem anderen: Das sind die Quadrate. Aus den Antworten lernt sie, welche Stellen im Wort und welche Buchstaben gefährlich sind, und fragt dann nach dem Tippfehler, der ihrer Schätzung nach am ehesten kippt. Die runden Punkte sind nur ihre Vermutungen.</translation>
+    </message>
+    <message>
+        <source>Asked</source>
+        <translation>Angefragt</translation>
+    </message>
+    <message>
+        <source>Which typos of “%1” really flip the prediction</source>
+        <translation>Welche Tippfehler von „%1“ die Vorhersage wirklich kippen</translation>
+    </message>
+    <message>
+        <source>Every mark is the word with one typo, and the model was asked about each. The triangles change its answer.</source>
+        <translation>Jede Markierung ist das Wort mit einem Tippfehler, und das Modell wurde zu jeder befragt. Die Dreiecke ändern seine Antwort.</translation>
+    </message>
+    <message>
+        <source>How far each typo of “%1” moves the attention</source>
+        <translation>Wie weit jeder Tippfehler von „%1“ die Attention bewegt</translation>
+    </message>
+    <message>
+        <source>How sure the model stays under each typo of “%1”</source>
+        <translation>Wie sicher das Modell bei jedem Tippfehler von „%1“ bleibt</translation>
+    </message>
+    <message>
+        <source>The brighter a typo, the more it changes the loops in the encoder&apos;s attention, on average over all heads. The triangles change the model&apos;s answer.</source>
+        <translation>Je heller ein Tippfehler, desto stärker ändert er die Schleifen in der Attention des Encoders, im Mittel über alle Köpfe. Die Dreiecke ändern die Antwort des Modells.</translation>
+    </message>
+    <message>
+        <source>The brighter a typo, the higher the probability that the model still gives to the label. The triangles change its answer.</source>
+        <translation>Je heller ein Tippfehler, desto höher die Wahrscheinlichkeit, die das Modell dem Label noch gibt. Die Dreiecke ändern seine Antwort.</translation>
+    </message>
+    <message>
+        <source>Which typos of “%1” fool which model</source>
+        <translation>Welche Tippfehler von „%1“ welches Modell täuschen</translation>
+    </message>
+    <message>
+        <source>Both models were asked about every typo. A typo fools a model if it changes that model&apos;s own answer to the unchanged sentence.</source>
+        <translation>Beide Modelle wurden zu jedem Tippfehler befragt. Ein Tippfehler täuscht ein Modell, wenn er dessen eigene Antwort auf den unveränderten Satz ändert.</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Nur %1</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>insert</source>
+        <translation>einfügen</translation>
+    </message>
+    <message>
+        <source>replace %1</source>
+        <translation>%1 ersetzen</translation>
+    </message>
+    <message>
+        <source>%1: %2 flip</source>
+        <translation>%1: %2 kippen</translation>
+    </message>
+</context>
+<context>
+    <name>TypoTable</name>
+    <message>
+        <source>The probability that the model gives to the label; ▲ where it flips</source>
+        <translation>Die Wahrscheinlichkeit, die das Modell dem Label gibt; ▲, wo es kippt</translation>
+    </message>
+    <message>
+        <source>The inferred chance of a flip; ■ where the model was asked</source>
+        <translation>Die geschätzte Kippwahrscheinlichkeit; ■, wo das Modell befragt wurde</translation>
+    </message>
+    <message>
+        <source>Typo</source>
+        <translation>Tippfehler</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Inferred</source>
+        <translation>Wert</translation>
+    </message>
+</context>
+<context>
+    <name>ViolinFigure</name>
+    <message>
+        <source>How far the heads of each layer moved</source>
+        <translation>Wie weit sich die Köpfe jeder Schicht bewegt haben</translation>
+    </message>
+    <message>
+        <source>Each dot is one head, and each column one layer. The higher a dot, the more that head changed between the two sentences. The shape is wide where many heads lie, and the box holds the middle half of them.</source>
+        <translation>Jeder Punkt ist ein Kopf, jede Spalte eine Schicht. Je höher ein Punkt, desto stärker hat sich der Kopf zwischen den beiden Sätzen geändert. Die Form ist breit, wo viele Köpfe liegen, und die Box enthält die mittlere Hälfte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n head(s) at 0 left out. </source>
+        <translation>
+            <numerusform>%n Kopf bei 0 ausgelassen. </numerusform>
+            <numerusform>%n Köpfe bei 0 ausgelassen. </numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One head</source>
+        <translation>Ein Kopf</translation>
+    </message>
+    <message>
+        <source>No head moved by this measure. Try another, or a longer text.</source>
+        <translation>Nach diesem Maß hat sich kein Kopf bewegt. Versuchen Sie ein anderes oder einen längeren Text.</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>Layer %1, head %2: %3</source>
+        <translation>Schicht %1, Kopf %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Widgets</name>
+    <message>
+        <source>Views</source>
+        <translation>Ansichten</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::ActivityBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>%1, %2 min left</source>
+        <translation>%1, noch %2 min</translation>
+    </message>
+    <message>
+        <source>%1, %2 s left</source>
+        <translation>%1, noch %2 s</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::AttackPage</name>
+    <message>
+        <source>The sentence above</source>
+        <translation>Der Satz oben</translation>
+    </message>
+    <message>
+        <source>The attacked sentence</source>
+        <translation>Der angegriffene Satz</translation>
+    </message>
+    <message>
+        <source>Step of the search</source>
+        <translation>Schritt der Suche</translation>
+    </message>
+    <message>
+        <source>Word %1 of %2</source>
+        <translation>Wort %1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n quer(ies)</source>
+        <translation>
+            <numerusform>%n Anfrage</numerusform>
+            <numerusform>%n Anfragen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching: %1 so far.</source>
+        <translation>Suche läuft: bisher %1.</translation>
+    </message>
+    <message>
+        <source>The model gives this text no label, so there is nothing to attack.</source>
+        <translation>Das Modell gibt diesem Text kein Label, daher gibt es nichts anzugreifen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The attack succeeded: %1 of %n word(s) changed, %2.</source>
+        <translation>
+            <numerusform>Der Angriff war erfolgreich: %1 von %n Wort geändert, %2.</numerusform>
+            <numerusform>Der Angriff war erfolgreich: %1 von %n Wörtern geändert, %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The attack failed: it spent its %1. Allow more.</source>
+        <translation>Der Angriff ist gescheitert: Er hat seine %1 verbraucht. Erlauben Sie mehr.</translation>
+    </message>
+    <message>
+        <source>No word of this text has a synonym. The attack needs English nouns, verbs, adjectives or adverbs.</source>
+        <translation>Kein Wort dieses Textes hat ein Synonym. Der Angriff braucht englische Substantive, Verben, Adjektive oder Adverbien.</translation>
+    </message>
+    <message>
+        <source>The attack failed: the model held through %1. Try fewer constraints, or a longer text.</source>
+        <translation>Der Angriff ist gescheitert: Das Modell hielt %1 stand. Versuchen Sie weniger Bedingungen oder einen längeren Text.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::AttackPanel</name>
+    <message>
+        <source>Where synonyms come from</source>
+        <translation>Woher die Synonyme stammen</translation>
+    </message>
+    <message>
+        <source>The encoder that judges whether the meaning holds</source>
+        <translation>Der Encoder, der beurteilt, ob die Bedeutung erhalten bleibt</translation>
+    </message>
+    <message>
+        <source>Most queries to the model</source>
+        <translation>Höchstzahl der Anfragen ans Modell</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Kein Limit</translation>
+    </message>
+    <message>
+        <source>Same part of speech</source>
+        <translation>Gleiche Wortart</translation>
+    </message>
+    <message>
+        <source>Synonyms of this step&apos;s word</source>
+        <translation>Synonyme des Wortes in diesem Schritt</translation>
+    </message>
+    <message>
+        <source>Synonym</source>
+        <translation>Synonym</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Konfidenz</translation>
+    </message>
+    <message>
+        <source>Similarity</source>
+        <translation>Ähnlichkeit</translation>
+    </message>
+    <message>
+        <source>Veto</source>
+        <translation>Veto</translation>
+    </message>
+    <message>
+        <source>Use This</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reset</translation>
+    </message>
+    <message>
+        <source>Inspect Topology</source>
+        <translation>Topologie zeigen</translation>
+    </message>
+    <message>
+        <source>Forget all vetoes and choices</source>
+        <translation>Alle Vetos und gewählten Wörter verwerfen</translation>
+    </message>
+    <message>
+        <source>WordNet</source>
+        <translation>WordNet</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus Datei…</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>MiniLM (a 90 MB download)</source>
+        <translation>MiniLM (90 MB Download)</translation>
+    </message>
+    <message>
+        <source>No constraint</source>
+        <translation>Keine Vorgabe</translation>
+    </message>
+    <message>
+        <source>Synonyms</source>
+        <translation>Synonyme</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>Open Word Vectors or a Table of Neighbours</source>
+        <translation>Wortvektoren oder Nachbartabelle öffnen</translation>
+    </message>
+    <message>
+        <source>Synonyms of “%1”</source>
+        <translation>Synonyme für „%1“</translation>
+    </message>
+    <message>
+        <source>word class</source>
+        <translation>Wortart</translation>
+    </message>
+    <message>
+        <source>too far</source>
+        <translation>zu fern</translation>
+    </message>
+    <message>
+        <source>vetoed</source>
+        <translation>gesperrt</translation>
+    </message>
+    <message>
+        <source>no budget</source>
+        <translation>kein Budget</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Zulassen</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::AuditPage</name>
+    <message>
+        <source>Worst typos</source>
+        <translation>Schlimmste Tippfehler</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>What to audit</source>
+        <translation>Was das Audit prüft</translation>
+    </message>
+    <message>
+        <source>The sentence above</source>
+        <translation>Der Satz oben</translation>
+    </message>
+    <message>
+        <source>A data file…</source>
+        <translation>Datendatei…</translation>
+    </message>
+    <message>
+        <source>Folders of texts…</source>
+        <translation>Ordner mit Texten…</translation>
+    </message>
+    <message>
+        <source>Rows to scan, in a balanced sample</source>
+        <translation>Zu prüfende Zeilen, als ausgewogene Stichprobe</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>How many of a row&apos;s most important words get every typo tried</source>
+        <translation>Bei wie vielen der wichtigsten Wörter einer Zeile jeder Tippfehler ausprobiert wird</translation>
+    </message>
+    <message>
+        <source>Export as Training Data…</source>
+        <translation>Als Trainingsdaten exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Variants…</source>
+        <translation>Varianten exportieren…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n text(s). Add a column “prediction”, and import the file.</source>
+        <translation>
+            <numerusform>%n Text geschrieben. Fügen Sie eine Spalte „prediction“ hinzu und importieren Sie die Datei.</numerusform>
+            <numerusform>%n Texte geschrieben. Fügen Sie eine Spalte „prediction“ hinzu und importieren Sie die Datei.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Stichprobe</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Random typo</source>
+        <translation>Zufallstippfehler</translation>
+    </message>
+    <message>
+        <source>Worst case</source>
+        <translation>Worst Case</translation>
+    </message>
+    <message>
+        <source>A model that runs elsewhere</source>
+        <translation>Ein Modell, das anderswo läuft</translation>
+    </message>
+    <message>
+        <source>The sentence</source>
+        <translation>Der Satz</translation>
+    </message>
+    <message>
+        <source>Back to the Model Above</source>
+        <translation>Zurück zum Modell oben</translation>
+    </message>
+    <message>
+        <source>Import Predictions…</source>
+        <translation>Vorhersagen laden…</translation>
+    </message>
+    <message>
+        <source>of random typos flip the prediction (%1 to %2)</source>
+        <translation>der zufälligen Tippfehler kippen die Vorhersage (%1 bis %2)</translation>
+    </message>
+    <message>
+        <source>of the words have a typo that flips it (%1 to %2)</source>
+        <translation>der Wörter haben einen Tippfehler, der sie kippt (%1 bis %2)</translation>
+    </message>
+    <message>
+        <source>of the rows, or more, have a typo that flips it (%1 to %2)</source>
+        <translation>der Zeilen oder mehr haben einen Tippfehler, der sie kippt (%1 bis %2)</translation>
+    </message>
+    <message>
+        <source>of the rows have a typo that flips it (%1 to %2)</source>
+        <translation>der Zeilen haben einen Tippfehler, der sie kippt (%1 bis %2)</translation>
+    </message>
+    <message>
+        <source>With its 95% interval</source>
+        <translation>Mit 95%-Intervall</translation>
+    </message>
+    <message>
+        <source>Export the Worst Typos</source>
+        <translation>Schlimmste Tippfehler exportieren</translation>
+    </message>
+    <message>
+        <source>Export the Variants</source>
+        <translation>Varianten exportieren</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Import Predictions</source>
+        <translation>Vorhersagen importieren</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::DataDialog</name>
+    <message>
+        <source>The column of the texts</source>
+        <translation>Die Spalte mit den Texten</translation>
+    </message>
+    <message>
+        <source>The column of the second sentences of pairs</source>
+        <translation>Die Spalte mit dem zweiten Satz jedes Paars</translation>
+    </message>
+    <message>
+        <source>The column of the labels</source>
+        <translation>Die Spalte mit den Labels</translation>
+    </message>
+    <message>
+        <source>Each line is one text, with no label</source>
+        <translation>Jede Zeile ist ein Text ohne Label</translation>
+    </message>
+    <message>
+        <source>The first rows</source>
+        <translation>Die ersten Zeilen</translation>
+    </message>
+    <message>
+        <source>Use This Data</source>
+        <translation>Daten verwenden</translation>
+    </message>
+    <message>
+        <source>Only if they differ from the model&apos;s: in its order, such as neg, pos</source>
+        <translation>Nur falls anders als im Modell: in dessen Reihenfolge, etwa neg, pos</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Second sentence</source>
+        <translation>Zweiter Satz</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>Class names</source>
+        <translation>Klassennamen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Open a Folder with a Folder for Each Class</source>
+        <translation>Ordner mit einem Unterordner je Klasse öffnen</translation>
+    </message>
+    <message>
+        <source>Open a Data File</source>
+        <translation>Datendatei öffnen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>None: the model&apos;s own answers count as right</source>
+        <translation>Keine: Die Antworten des Modells gelten als richtig</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>An attack log. Its successful attacks become the pairs.</source>
+        <translation>Ein Angriffsprotokoll. Seine erfolgreichen Angriffe bilden die Paare.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>It is not clear which columns hold the texts and the labels. Choose them above.</source>
+        <translation>Es ist unklar, welche Spalten die Texte und die Labels enthalten. Wählen Sie sie oben aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s)</source>
+        <translation>
+            <numerusform>%n Text</numerusform>
+            <numerusform>%n Texte</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::ExportDialog</name>
+    <message>
+        <source>What to export</source>
+        <translation>Was exportiert wird</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Its own size</source>
+        <translation>Originalgröße</translation>
+    </message>
+    <message>
+        <source>One column</source>
+        <translation>Einspaltig</translation>
+    </message>
+    <message>
+        <source>Two columns</source>
+        <translation>Zweispaltig</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Folie</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>in</source>
+        <translation>Zoll</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Take the height that suits the width</source>
+        <translation>Die Höhe passend zur Breite wählen</translation>
+    </message>
+    <message>
+        <source>Pixels to the inch</source>
+        <translation>Pixel pro Zoll</translation>
+    </message>
+    <message>
+        <source>The smallest text, in points</source>
+        <translation>Die kleinste Schrift, in Punkt</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Bildtext</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>Transparenter Hintergrund</translation>
+    </message>
+    <message>
+        <source>Keep as a Panel</source>
+        <translation>Als Teilbild merken</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Export Figure</source>
+        <translation>Abbildung exportieren</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>Animiertes GIF</translation>
+    </message>
+    <message>
+        <source>Numbered frames</source>
+        <translation>Nummerierte Bilder</translation>
+    </message>
+    <message>
+        <source>Keep several figures, and export them as one with shared scales</source>
+        <translation>Mehrere Abbildungen merken und als eine mit gemeinsamen Skalen exportieren</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Auflösung</translation>
+    </message>
+    <message>
+        <source>Save the Numbers…</source>
+        <translation>Zahlen speichern…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Save the Numbers</source>
+        <translation>Zahlen speichern</translation>
+    </message>
+    <message>
+        <source>This figure</source>
+        <translation>Diese Abbildung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept panel(s)</source>
+        <translation>
+            <numerusform>%n gemerktes Teilbild</numerusform>
+            <numerusform>%n gemerkte Teilbilder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The text shrinks to %1 pt so that everything fits.</source>
+        <translation>Die Schrift wird auf %1 pt verkleinert, damit alles passt.</translation>
+    </message>
+    <message>
+        <source>Frame %1 of %2</source>
+        <translation>Bild %1 von %2</translation>
+    </message>
+    <message>
+        <source>Copied, as an image and as SVG.</source>
+        <translation>Als Bild und als SVG kopiert.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::FigureView</name>
+    <message>
+        <source>Export this figure</source>
+        <translation>Diese Abbildung exportieren</translation>
+    </message>
+    <message>
+        <source>What am I looking at?</source>
+        <translation>Was sehe ich hier?</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Give this figure the whole page, or go back</source>
+        <translation>Diese Abbildung auf der ganzen Seite zeigen oder zurückkehren</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::HeaderBar</name>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Type a sentence</source>
+        <translation>Geben Sie einen Satz ein</translation>
+    </message>
+    <message>
+        <source>More models…</source>
+        <translation>Mehr Modelle…</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>Model: %1</source>
+        <translation>Modell: %1</translation>
+    </message>
+    <message>
+        <source>This model cannot be loaded here, so these are the results stored in the session.</source>
+        <translation>Dieses Modell lässt sich hier nicht laden. Sie sehen daher die in der Sitzung gespeicherten Ergebnisse.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model reads the first %1 tokens of this text, and does not see the last %n token(s).</source>
+        <translation>
+            <numerusform>Das Modell liest die ersten %1 Tokens dieses Textes und sieht %n Token am Ende nicht.</numerusform>
+            <numerusform>Das Modell liest die ersten %1 Tokens dieses Textes und sieht die letzten %n Tokens nicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no classifier head</source>
+        <translation>kein Klassifikationskopf</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::Job</name>
+    <message>
+        <source>Cancelled. Resume below, or change something.</source>
+        <translation>Abgebrochen. Setzen Sie unten fort oder ändern Sie etwas.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>Dafür reicht der Arbeitsspeicher nicht.</translation>
+    </message>
+    <message>
+        <source>Stopped. Every finished row is kept, and Resume goes on from there, also after a restart.</source>
+        <translation>Angehalten. Alle fertigen Zeilen bleiben erhalten, und „Fortsetzen“ macht dort weiter, auch nach einem Neustart.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::LessonBar</name>
+    <message>
+        <source>The Lesson&apos;s Sentence</source>
+        <translation>Satz der Lektion</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::MainMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Figure…</source>
+        <translation>Abbildung &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Models…</source>
+        <translation>&amp;Modelle…</translation>
+    </message>
+    <message>
+        <source>Open Model &amp;Folder…</source>
+        <translation>Modell&amp;ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Open A&amp;ttention Files…</source>
+        <translation>A&amp;ttention-Dateien öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Sentence</source>
+        <translation>Zum &amp;Satz</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Präsentieren</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Lektionen</translation>
+    </message>
+    <message>
+        <source>&amp;Add This View as a Step…</source>
+        <translation>Ansicht als Schritt &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove This Step</source>
+        <translation>Diesen Schritt &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Lesson As…</source>
+        <translation>Lektion &amp;speichern unter…</translation>
+    </message>
+    <message>
+        <source>&amp;End the Lesson</source>
+        <translation>Lektion &amp;beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;What Am I Looking At?</source>
+        <translation>&amp;Was sehe ich hier?</translation>
+    </message>
+    <message>
+        <source>&amp;About Faultline</source>
+        <translation>Über &amp;Faultline</translation>
+    </message>
+    <message>
+        <source>About Faultline</source>
+        <translation>Über Faultline</translation>
+    </message>
+    <message>
+        <source>Faultline %1 shows where a text classifier breaks, and what happens inside it.
+
+It is free software under the GNU General Public License, version 3.</source>
+        <translation>Faultline %1 zeigt, wo ein Textklassifikator versagt und was dabei in ihm vorgeht.
+
+Es ist freie Software unter der GNU General Public License, Version 3.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::MainWindow</name>
+    <message>
+        <source>Typos</source>
+        <translation>Tippfehler</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Audit</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Topology</source>
+        <translation>Topologie</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Studie</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Click a typo to make it a seed, or double-click to open it in Topology. Scroll to zoom, and drag to pan.</source>
+        <translation>Ein Klick macht einen Tippfehler zum Startknoten, ein Doppelklick öffnet ihn in Topologie. Scrollen zoomt, Ziehen verschiebt.</translation>
+    </message>
+    <message>
+        <source>Double-click one of the worst typos to open it in Topology.</source>
+        <translation>Doppelklicken Sie auf einen der schlimmsten Tippfehler, um ihn in Topologie zu öffnen.</translation>
+    </message>
+    <message>
+        <source>Click a word or a dot to see its synonyms. Veto one, or use another, and the search goes on from there.</source>
+        <translation>Ein Klick auf ein Wort oder einen Punkt zeigt die Synonyme. Sperren Sie eines oder wählen Sie ein anderes, und die Suche geht dort weiter.</translation>
+    </message>
+    <message>
+        <source>Click a cell of the heatmap, or use the arrow keys there. Click a loop in the diagram to light up its words.</source>
+        <translation>Klicken Sie auf eine Zelle der Heatmap oder nutzen Sie dort die Pfeiltasten. Ein Klick auf eine Schleife im Diagramm hebt ihre Wörter hervor.</translation>
+    </message>
+    <message>
+        <source>Under Pairs, strike out an attack that changed the meaning, or open one in Topology.</source>
+        <translation>Streichen Sie unter „Paare“ einen Angriff, der den Sinn geändert hat, oder öffnen Sie einen in Topologie.</translation>
+    </message>
+    <message>
+        <source>Drag a point, or choose one with the space bar and move it with the arrow keys. Double-click to add or remove one.</source>
+        <translation>Ziehen Sie einen Punkt, oder wählen Sie ihn mit der Leertaste und bewegen Sie ihn mit den Pfeiltasten. Ein Doppelklick setzt oder entfernt einen.</translation>
+    </message>
+    <message>
+        <source>Open a Model Folder</source>
+        <translation>Modellordner öffnen</translation>
+    </message>
+    <message>
+        <source>NumPy arrays (*.npy);;All files (*)</source>
+        <translation>NumPy-Arrays (*.npy);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open the Original Attention</source>
+        <translation>Ursprüngliche Attention öffnen</translation>
+    </message>
+    <message>
+        <source>Open the Perturbed Attention (Cancel to See the First Alone)</source>
+        <translation>Veränderte Attention öffnen (Abbrechen zeigt nur die erste)</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::ModelManager</name>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Info</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Choose one above, or type any name from the Hugging Face hub: owner/name</source>
+        <translation>Oben wählen oder einen Namen aus dem Hugging Face Hub eingeben: Inhaber/Name</translation>
+    </message>
+    <message>
+        <source>Hub name</source>
+        <translation>Hub-Name</translation>
+    </message>
+    <message>
+        <source>Open a Folder…</source>
+        <translation>Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>BERT, RoBERTa and DistilBERT models, in the cache that Python&apos;s transformers uses too. Nothing is downloaded until you ask.</source>
+        <translation>BERT-, RoBERTa- und DistilBERT-Modelle, im selben Cache, den auch transformers in Python nutzt. Heruntergeladen wird nur auf Ihren Wunsch.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>Unvollständig</translation>
+    </message>
+    <message>
+        <source>Not supported</source>
+        <translation>Nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>Not downloaded</source>
+        <translation>Nicht heruntergeladen</translation>
+    </message>
+    <message>
+        <source>about %1 MB</source>
+        <translation>etwa %1 MB</translation>
+    </message>
+    <message>
+        <source>%1 MB</source>
+        <translation>%1 MB</translation>
+    </message>
+    <message>
+        <source>Use This Model</source>
+        <translation>Modell verwenden</translation>
+    </message>
+    <message>
+        <source>Resume Download</source>
+        <translation>Download fortsetzen</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Download</translation>
+    </message>
+    <message>
+        <source>Fetching %1. You can close this window meanwhile.</source>
+        <translation>%1 wird heruntergeladen. Sie können dieses Fenster inzwischen schließen.</translation>
+    </message>
+    <message>
+        <source>What has arrived of %1 is kept.</source>
+        <translation>Was von %1 schon angekommen ist, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1 ist bereit.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::PairCard</name>
+    <message>
+        <source>The sentence above</source>
+        <translation>Der Satz oben</translation>
+    </message>
+    <message>
+        <source>Type a second sentence</source>
+        <translation>Geben Sie einen zweiten Satz ein</translation>
+    </message>
+    <message>
+        <source>Back to the Sentences</source>
+        <translation>Zurück zu den Sätzen</translation>
+    </message>
+    <message>
+        <source>Encoder: %1</source>
+        <translation>Encoder: %1</translation>
+    </message>
+    <message>
+        <source>first %1 of %2 tokens</source>
+        <translation>erste %1 von %2 Tokens</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation>
+            <numerusform>%n Token</numerusform>
+            <numerusform>%n Tokens</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Attention from %1</source>
+        <translation>Attention aus %1</translation>
+    </message>
+    <message>
+        <source>Encoder: %1 (%2, %3 layers of %4 heads)</source>
+        <translation>Encoder: %1 (%2, %3 Schichten mit je %4 Köpfen)</translation>
+    </message>
+    <message>
+        <source>%1, since the BiLSTM has no attention</source>
+        <translation>%1, da das BiLSTM keine Attention hat</translation>
+    </message>
+    <message>
+        <source>%1 loop: %2</source>
+        <translation>%1, Schleife: %2</translation>
+    </message>
+    <message>
+        <source>%1 merge: %2</source>
+        <translation>%1, Verschmelzung: %2</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::PointsPage</name>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Distance %1</source>
+        <translation>Abstand %1</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::Presenter</name>
+    <message>
+        <source>Save the changes to the lesson?</source>
+        <translation>Änderungen an der Lektion speichern?</translation>
+    </message>
+    <message>
+        <source>Add a Step</source>
+        <translation>Schritt hinzufügen</translation>
+    </message>
+    <message>
+        <source>The caption for what is on the screen now:</source>
+        <translation>Der Bildtext zur aktuellen Ansicht:</translation>
+    </message>
+    <message>
+        <source>Save the Lesson</source>
+        <translation>Lektion speichern</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::SessionKeeper</name>
+    <message>
+        <source>No copy can be kept in %1, so save your work yourself.</source>
+        <translation>In %1 lässt sich keine Kopie ablegen. Speichern Sie Ihre Arbeit daher selbst.</translation>
+    </message>
+    <message>
+        <source>Faultline did not close properly, and this is where you were. Undo goes to the example.</source>
+        <translation>Faultline wurde nicht richtig beendet. Dies ist Ihr letzter Stand. „Rückgängig“ führt zum Beispielsatz.</translation>
+    </message>
+    <message>
+        <source>The file was changed by another program, so its stored results are not used.</source>
+        <translation>Die Datei wurde von einem anderen Programm geändert. Ihre gespeicherten Ergebnisse werden daher nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>Open a Session or a Lesson</source>
+        <translation>Sitzung oder Lektion öffnen</translation>
+    </message>
+    <message>
+        <source>Sessions and lessons (*.faultline);;All files (*)</source>
+        <translation>Sitzungen und Lektionen (*.faultline);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Save the Session</source>
+        <translation>Sitzung speichern</translation>
+    </message>
+    <message>
+        <source>Saved, but without the attention, which is too large. Topology will need the model.</source>
+        <translation>Gespeichert, aber ohne die Attention, da sie zu groß ist. Für Topologie wird das Modell nötig sein.</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Änderungen an %1 speichern?</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::StudyForm</name>
+    <message>
+        <source>The texts to attack, or a log of attacks</source>
+        <translation>Die anzugreifenden Texte oder ein Angriffsprotokoll</translation>
+    </message>
+    <message>
+        <source>The example reviews</source>
+        <translation>Die Beispielkritiken</translation>
+    </message>
+    <message>
+        <source>A data file or an attack log…</source>
+        <translation>Datendatei oder Angriffsprotokoll…</translation>
+    </message>
+    <message>
+        <source>Folders of texts…</source>
+        <translation>Ordner mit Texten…</translation>
+    </message>
+    <message>
+        <source>A saved study…</source>
+        <translation>Gespeicherte Studie…</translation>
+    </message>
+    <message>
+        <source>Texts to attack, in a balanced sample</source>
+        <translation>Anzugreifende Texte, als ausgewogene Stichprobe</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Successful attacks to measure, for each model</source>
+        <translation>Zu messende erfolgreiche Angriffe je Modell</translation>
+    </message>
+    <message>
+        <source>Which successful attacks to measure</source>
+        <translation>Welche erfolgreichen Angriffe gemessen werden</translation>
+    </message>
+    <message>
+        <source>Largest change</source>
+        <translation>Größte Änderung</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Seed of the sample and the bootstrap</source>
+        <translation>Seed für Stichprobe und Bootstrap</translation>
+    </message>
+    <message>
+        <source>The synonyms and constraints are those of the Attack page; the token limit and the distance those of Topology.</source>
+        <translation>Synonyme und Vorgaben stammen von der Seite „Angriff“, Token-Limit und Abstand von „Topologie“.</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Add a Folder…</source>
+        <translation>Weiterer Ordner…</translation>
+    </message>
+    <message>
+        <source>Run Study</source>
+        <translation>Studie starten</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Stichprobe</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Chosen by</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Example reviews</source>
+        <translation>Beispielkritiken</translation>
+    </message>
+    <message>
+        <source>Open a Study&apos;s Folder</source>
+        <translation>Ordner einer Studie öffnen</translation>
+    </message>
+    <message>
+        <source>Open a Model Folder</source>
+        <translation>Modellordner öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::StudyPage</name>
+    <message>
+        <source>Heatmaps</source>
+        <translation>Heatmaps</translation>
+    </message>
+    <message>
+        <source>Violins</source>
+        <translation>Violinen</translation>
+    </message>
+    <message>
+        <source>Layer Profile</source>
+        <translation>Schichtprofil</translation>
+    </message>
+    <message>
+        <source>P-values</source>
+        <translation>p-Werte</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>What the figures show</source>
+        <translation>Was die Abbildungen zeigen</translation>
+    </message>
+    <message>
+        <source>The study&apos;s pairs</source>
+        <translation>Die Paare der Studie</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Substitutions</source>
+        <translation>Ersetzungen</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Save Report…</source>
+        <translation>Bericht speichern…</translation>
+    </message>
+    <message>
+        <source>Open Report</source>
+        <translation>Bericht öffnen</translation>
+    </message>
+    <message>
+        <source>Inspect Topology</source>
+        <translation>Topologie zeigen</translation>
+    </message>
+    <message>
+        <source>Untick a pair whose meaning changed, and the next takes its place.</source>
+        <translation>Wählen Sie ein Paar ab, dessen Sinn sich geändert hat, und das nächste rückt nach.</translation>
+    </message>
+    <message>
+        <source>Write the HTML report, the tables, the figures and the raw distances to a folder</source>
+        <translation>HTML-Bericht, Tabellen, Abbildungen und Rohabstände in einen Ordner schreiben</translation>
+    </message>
+    <message>
+        <source>These are the results stored in the session.</source>
+        <translation>Dies sind die in der Sitzung gespeicherten Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 von %3</translation>
+    </message>
+    <message>
+        <source>You can use the other pages meanwhile, or quit and resume later.</source>
+        <translation>Sie können inzwischen die anderen Seiten nutzen oder das Programm beenden und später fortsetzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n pair(s)</source>
+        <translation>
+            <numerusform>%1, %n Paar</numerusform>
+            <numerusform>%1, %n Paare</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Report</source>
+        <translation>Ordner für den Bericht wählen</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>In %1 gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::TableView</name>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Save Tables…</source>
+        <translation>Tabellen speichern…</translation>
+    </message>
+    <message>
+        <source>Write each table to a folder as CSV, Markdown and LaTeX</source>
+        <translation>Jede Tabelle als CSV, Markdown und LaTeX in einen Ordner schreiben</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Tables</source>
+        <translation>Ordner für die Tabellen wählen</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::TopologyOptionsBar</name>
+    <message>
+        <source>What the heatmap and the violins show</source>
+        <translation>Was die Heatmap und die Violinen zeigen</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>A logarithmic scale for the heatmap, the violins and the attention maps</source>
+        <translation>Logarithmische Skala für die Heatmap, die Violinen und die Attention-Karten</translation>
+    </message>
+    <message>
+        <source>The order and the ground metric of the Wasserstein distance</source>
+        <translation>Ordnung und Grundmetrik des Wasserstein-Abstands</translation>
+    </message>
+    <message>
+        <source>Order 1, L2</source>
+        <translation>Ordn. 1, L2</translation>
+    </message>
+    <message>
+        <source>Order 1, L∞</source>
+        <translation>Ordn. 1, L∞</translation>
+    </message>
+    <message>
+        <source>Order 2, L2</source>
+        <translation>Ordn. 2, L2</translation>
+    </message>
+    <message>
+        <source>Order 2, L∞</source>
+        <translation>Ordn. 2, L∞</translation>
+    </message>
+    <message>
+        <source>The optimal matching to draw in the diagram</source>
+        <translation>Das optimale Matching, das im Diagramm gezeichnet wird</translation>
+    </message>
+    <message>
+        <source>No matching</source>
+        <translation>Kein Matching</translation>
+    </message>
+    <message>
+        <source>Wasserstein matching</source>
+        <translation>Wasserstein-Matching</translation>
+    </message>
+    <message>
+        <source>Bottleneck matching</source>
+        <translation>Bottleneck-Matching</translation>
+    </message>
+    <message>
+        <source>Special tokens</source>
+        <translation>Spezialtokens</translation>
+    </message>
+    <message>
+        <source>Keep [CLS], [SEP] and the like as points</source>
+        <translation>[CLS], [SEP] und Ähnliches als Punkte behalten</translation>
+    </message>
+    <message>
+        <source>Min-max</source>
+        <translation>Min-Max</translation>
+    </message>
+    <message>
+        <source>Scale each attention map to run from 0 to 1 first</source>
+        <translation>Jede Attention-Karte zuerst auf 0 bis 1 skalieren</translation>
+    </message>
+    <message>
+        <source>H2</source>
+        <translation>H2</translation>
+    </message>
+    <message>
+        <source>Also compute voids, with GUDHI, for up to %1 tokens</source>
+        <translation>Auch Hohlräume berechnen, mit GUDHI, für bis zu %1 Tokens</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 Tokens</translation>
+    </message>
+    <message>
+        <source>Where a long text is cut, unless the model&apos;s own limit is lower</source>
+        <translation>Wo ein langer Text abgeschnitten wird, sofern das Limit des Modells nicht niedriger ist</translation>
+    </message>
+    <message>
+        <source>What computes H0 and H1. Both give the same bars</source>
+        <translation>Womit H0 und H1 berechnet werden. Beide liefern dieselben Balken</translation>
+    </message>
+    <message>
+        <source>Native engine</source>
+        <translation>Eigene Engine</translation>
+    </message>
+    <message>
+        <source>GUDHI engine</source>
+        <translation>GUDHI-Engine</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::TopologyPage</name>
+    <message>
+        <source>Diagram</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Barcode</source>
+        <translation>Barcode</translation>
+    </message>
+    <message>
+        <source>Densities</source>
+        <translation>Dichten</translation>
+    </message>
+    <message>
+        <source>Token Graph</source>
+        <translation>Token-Graph</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>Attention</translation>
+    </message>
+    <message>
+        <source>Layer Panels</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>Violins</source>
+        <translation>Violinen</translation>
+    </message>
+    <message>
+        <source>Filtration</source>
+        <translation>Filtration</translation>
+    </message>
+    <message>
+        <source>Event %1 of %2</source>
+        <translation>Ereignis %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::TransportBar</name>
+    <message>
+        <source>Go to the start</source>
+        <translation>Zum Anfang</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>Zum Ende</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::TypoPanel</name>
+    <message>
+        <source>The edit that joins two typos</source>
+        <translation>Die Änderung, die zwei Tippfehler verbindet</translation>
+    </message>
+    <message>
+        <source>How the labels spread</source>
+        <translation>Wie sich die Labels ausbreiten</translation>
+    </message>
+    <message>
+        <source>Seeds carry confidence</source>
+        <translation>Startknoten mit Konfidenz</translation>
+    </message>
+    <message>
+        <source>A seed is the model&apos;s probability of a flip, and not just 0 or 1</source>
+        <translation>Ein Startknoten trägt die Kippwahrscheinlichkeit laut Modell, nicht nur 0 oder 1</translation>
+    </message>
+    <message>
+        <source>True labels</source>
+        <translation>Wahre Labels</translation>
+    </message>
+    <message>
+        <source>Show which typos really flip, and where propagation errs</source>
+        <translation>Zeigen, welche Tippfehler die Vorhersage wirklich kippen und wo die Propagation irrt</translation>
+    </message>
+    <message>
+        <source>Inspect Topology</source>
+        <translation>Topologie zeigen</translation>
+    </message>
+    <message>
+        <source>Accuracy, all vertices</source>
+        <translation>Genauigkeit, alle Knoten</translation>
+    </message>
+    <message>
+        <source>Counts the seeds, as the paper does</source>
+        <translation>Zählt die Startknoten mit, wie im Paper</translation>
+    </message>
+    <message>
+        <source>Accuracy, unlabeled</source>
+        <translation>Genauigkeit, ohne Label</translation>
+    </message>
+    <message>
+        <source>Only the vertices whose label was inferred</source>
+        <translation>Nur die Knoten, deren Label abgeleitet wurde</translation>
+    </message>
+    <message>
+        <source>Majority baseline</source>
+        <translation>Mehrheits-Baseline</translation>
+    </message>
+    <message>
+        <source>Always guessing the more common label</source>
+        <translation>Immer das häufigere Label raten</translation>
+    </message>
+    <message>
+        <source>Labeled share</source>
+        <translation>Anteil mit Label</translation>
+    </message>
+    <message>
+        <source>New Seeds</source>
+        <translation>Neu ziehen</translation>
+    </message>
+    <message>
+        <source>Draw another random set of labeled vertices</source>
+        <translation>Eine neue zufällige Menge von Knoten mit Label ziehen</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Kanten</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>Labeled</source>
+        <translation>Mit Label</translation>
+    </message>
+    <message>
+        <source>%1 vertices, %2 edges</source>
+        <translation>%1 Knoten, %2 Kanten</translation>
+    </message>
+    <message numerus="yes">
+        <source>, %n flip(s)</source>
+        <translation>
+            <numerusform>, %n kippt</numerusform>
+            <numerusform>, %n kippen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seed(s), </source>
+        <translation>
+            <numerusform>%n Startknoten, </numerusform>
+            <numerusform>%n Startknoten, </numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s), %1 undecided</source>
+        <translation>
+            <numerusform>%n Fehler, %1 unentschieden</numerusform>
+            <numerusform>%n Fehler, %1 unentschieden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None flips. Try the word that carries the sentiment.</source>
+        <translation>Keiner kippt. Versuchen Sie das Wort, das die Stimmung trägt.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::TypoRulesBar</name>
+    <message>
+        <source>What a typo may type</source>
+        <translation>Welche Zeichen ein Tippfehler verwenden darf</translation>
+    </message>
+    <message>
+        <source>Letters a to z</source>
+        <translation>Buchstaben a–z</translation>
+    </message>
+    <message>
+        <source>Neighbouring keys</source>
+        <translation>Nachbartasten</translation>
+    </message>
+    <message>
+        <source>Look-alikes</source>
+        <translation>Ähnliche Zeichen</translation>
+    </message>
+    <message>
+        <source>The word&apos;s alphabet</source>
+        <translation>Alphabet des Worts</translation>
+    </message>
+    <message>
+        <source>Ends free</source>
+        <translation>Enden frei</translation>
+    </message>
+    <message>
+        <source>The first and last letters may change too</source>
+        <translation>Auch der erste und der letzte Buchstabe dürfen sich ändern</translation>
+    </message>
+    <message>
+        <source>The label that must cross the threshold</source>
+        <translation>Das Label, das die Schwelle überqueren muss</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>Any label</source>
+        <translation>Jedes Label</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::TypoTable</name>
+    <message>
+        <source>Search the typos</source>
+        <translation>Tippfehler suchen</translation>
+    </message>
+    <message>
+        <source>Typos</source>
+        <translation>Tippfehler</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::TypoViewOptions</name>
+    <message>
+        <source>What the colours show</source>
+        <translation>Was die Farben zeigen</translation>
+    </message>
+    <message>
+        <source>Propagated value</source>
+        <translation>Propagierter Wert</translation>
+    </message>
+    <message>
+        <source>True label</source>
+        <translation>Wahres Label</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Konfidenz</translation>
+    </message>
+    <message>
+        <source>How the graph is laid out</source>
+        <translation>Wie der Graph angeordnet wird</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Ringe</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Kräfte</translation>
+    </message>
+    <message>
+        <source>The second model</source>
+        <translation>Das zweite Modell</translation>
+    </message>
+    <message>
+        <source>Which sentences</source>
+        <translation>Welche Sätze</translation>
+    </message>
+    <message>
+        <source>This sentence</source>
+        <translation>Dieser Satz</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s four</source>
+        <translation>Die vier im Paper</translation>
+    </message>
+    <message>
+        <source>As the paper&apos;s code ran, or to convergence</source>
+        <translation>Wie der Code des Papers lief oder bis zur Konvergenz</translation>
+    </message>
+    <message>
+        <source>As in the paper</source>
+        <translation>Wie im Paper</translation>
+    </message>
+    <message>
+        <source>Converged</source>
+        <translation>Konvergiert</translation>
+    </message>
+    <message>
+        <source>Count seeds</source>
+        <translation>Mit Startknoten</translation>
+    </message>
+    <message>
+        <source>Counts the seeds, as the paper does</source>
+        <translation>Zählt die Startknoten mit, wie im Paper</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>A folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>Open a Model Folder</source>
+        <translation>Modellordner öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::TyposPage</name>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Letter Map</source>
+        <translation>Zeichenkarte</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Guided Search</source>
+        <translation>Gezielte Suche</translation>
+    </message>
+    <message>
+        <source>Two Models</source>
+        <translation>Zwei Modelle</translation>
+    </message>
+    <message>
+        <source>Topology</source>
+        <translation>Topologie</translation>
+    </message>
+    <message>
+        <source>Step of the animation</source>
+        <translation>Schritt der Animation</translation>
+    </message>
+    <message>
+        <source>Query %1 of %2</source>
+        <translation>Anfrage %1 von %2</translation>
+    </message>
+    <message>
+        <source>Sweep %1 of %2</source>
+        <translation>Durchlauf %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1: seeds only</source>
+        <translation>%1: nur Startknoten</translation>
+    </message>
+    <message>
+        <source>Solved exactly</source>
+        <translation>Exakt gelöst</translation>
+    </message>
+    <message>
+        <source>%1: converged</source>
+        <translation>%1: konvergiert</translation>
+    </message>
+    <message>
+        <source>%1: the limit</source>
+        <translation>%1: Limit erreicht</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::WordChips</name>
+    <message>
+        <source>Scan words</source>
+        <translation>Wörter prüfen</translation>
+    </message>
+    <message>
+        <source>Try every typo of every word, and show the share that flips</source>
+        <translation>Jeden Tippfehler jedes Worts ausprobieren und den Anteil zeigen, der die Vorhersage kippt</translation>
+    </message>
+    <message>
+        <source>The word to misspell</source>
+        <translation>Das Wort, das falsch geschrieben wird</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n typo(s) flip the prediction</source>
+        <translation>
+            <numerusform>%1 von %n Tippfehler kippt die Vorhersage</numerusform>
+            <numerusform>%1 von %n Tippfehlern kippen die Vorhersage</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::Workspace</name>
+    <message>
+        <source>This encoder has no classifier head, so it serves Topology only.</source>
+        <translation>Dieser Encoder hat keinen Klassifikationskopf und eignet sich daher nur für Topologie.</translation>
+    </message>
+    <message>
+        <source>Type a sentence above to begin.</source>
+        <translation>Geben Sie oben einen Satz ein, um zu beginnen.</translation>
+    </message>
+    <message>
+        <source>The text has no words to misspell, only punctuation or symbols.</source>
+        <translation>Der Text enthält keine Wörter für Tippfehler, nur Satzzeichen oder Symbole.</translation>
+    </message>
+    <message>
+        <source>Type a second sentence above, to compare with the first.</source>
+        <translation>Geben Sie oben einen zweiten Satz ein, um ihn mit dem ersten zu vergleichen.</translation>
+    </message>
+</context>
+</TS>

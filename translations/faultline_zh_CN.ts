@@ -1,0 +1,4438 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>AttackFigure</name>
+    <message>
+        <source>%1 · synonyms: %2 · constraints: %3</source>
+        <translation>%1 · 同义词：%2 · 约束：%3</translation>
+    </message>
+    <message>
+        <source>Which words matter</source>
+        <translation>哪些词重要</translation>
+    </message>
+    <message>
+        <source>%1 · of the words that have synonyms</source>
+        <translation>%1 · 仅限有同义词的词</translation>
+    </message>
+    <message>
+        <source>The model read the text once for each word, with that word deleted. A long bar means that the model leans on the word. The attack works through the words from the top.</source>
+        <translation>每次删去一个词，让模型重读一遍文本。条越长，模型越依赖这个词。攻击从上到下逐词进行。</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>已替换</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>No word was ranked.</source>
+        <translation>没有词参与排序。</translation>
+    </message>
+    <message>
+        <source>Points of “%1” lost without it</source>
+        <translation>删去后“%1”下降的百分点</translation>
+    </message>
+    <message>
+        <source>Without “%1”: %2 %3</source>
+        <translation>删去“%1”后：%2 %3</translation>
+    </message>
+    <message>
+        <source>How the confidence in “%1” falls, word by word</source>
+        <translation>“%1”的置信度如何逐词下降</translation>
+    </message>
+    <message>
+        <source>Each column is one word, and each dot one synonym that the model was shown in its place. The attack keeps the synonym that lowers the model&apos;s confidence most, and moves on to the next word until the answer changes. If several synonyms change it, the one closest in meaning is taken.</source>
+        <translation>每列是一个词，每个点是替换该词后交给模型的一个同义词。攻击保留使模型置信度下降最多的同义词，再处理下一个词，直到答案改变。若有多个同义词能改变答案，则取词义最接近的一个。</translation>
+    </message>
+    <message>
+        <source>Synonym tried</source>
+        <translation>试过的同义词</translation>
+    </message>
+    <message>
+        <source>Changes the answer</source>
+        <translation>改变答案</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>已采用</translation>
+    </message>
+    <message>
+        <source>Probability of “%1” (%)</source>
+        <translation>“%1”的概率（%）</translation>
+    </message>
+    <message>
+        <source>Word replaced</source>
+        <translation>被替换的词</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Words tried</source>
+        <translation>试过的词</translation>
+    </message>
+</context>
+<context>
+    <name>AttentionFigure</name>
+    <message>
+        <source>Attention from each row&apos;s token to each column&apos;s</source>
+        <translation>各行词元对各列词元的注意力</translation>
+    </message>
+    <message>
+        <source>Each row is a token, and its cells say how much it looks at every other token. The third map is the second minus the first, for the tokens that line up.</source>
+        <translation>每行是一个词元，各单元格表示它对其他词元的关注程度。第三张图是第二张减去第一张，只含能对齐的词元。</translation>
+    </message>
+    <message>
+        <source>Changed word, before</source>
+        <translation>改动的词：改前</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>改后</translation>
+    </message>
+    <message>
+        <source>Difference (L1 = %1)</source>
+        <translation>差值（L1 = %1）</translation>
+    </message>
+    <message>
+        <source>Attention, min-max scaled</source>
+        <translation>注意力（最小-最大归一化）</translation>
+    </message>
+    <message>
+        <source>Attention weight</source>
+        <translation>注意力权重</translation>
+    </message>
+    <message>
+        <source>Perturbed − original, scaled</source>
+        <translation>扰动句 − 原句（归一化）</translation>
+    </message>
+    <message>
+        <source>Perturbed − original</source>
+        <translation>扰动句 − 原句</translation>
+    </message>
+    <message>
+        <source>No tokens line up.</source>
+        <translation>没有能对齐的词元。</translation>
+    </message>
+    <message>
+        <source>No tokens are left.</source>
+        <translation>没有剩余的词元。</translation>
+    </message>
+</context>
+<context>
+    <name>AuditFigure</name>
+    <message>
+        <source>How fragile each word is</source>
+        <translation>各词的脆弱程度</translation>
+    </message>
+    <message>
+        <source>How fragile the rows are</source>
+        <translation>各行的脆弱程度</translation>
+    </message>
+    <message>
+        <source>Each bar is the share of a word&apos;s typos that change the model&apos;s answer. The most fragile words are at the top.</source>
+        <translation>每一条表示一个词的拼写错误中能改变模型答案的比例。最脆弱的词排在最上面。</translation>
+    </message>
+    <message>
+        <source>For each row, the audit estimates the chance that one random typo in a random word changes the model&apos;s answer. The bars count the rows by that chance. Rows that the model gets wrong anyway are left out.</source>
+        <translation>审查会逐行估计：随机选一个词、随机引入一处拼写错误，模型答案改变的概率有多大。各条按此概率统计行数。模型本来就答错的行不计入。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s), %1 already wrong</source>
+        <translation>
+            <numerusform>%n 行，其中 %1 行本已答错</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %2 · %n typo(s) tried</source>
+        <translation>
+            <numerusform>%1 · %2 · 已尝试 %n 个拼写错误</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model already gets every row wrong. Are the class names in its order?</source>
+        <translation>模型本来就答错了所有行。类别名称的顺序与模型一致吗？</translation>
+    </message>
+    <message>
+        <source>No word has a typo of this kind.</source>
+        <translation>没有词存在此类拼写错误。</translation>
+    </message>
+    <message>
+        <source>Typos that flip the prediction (%)</source>
+        <translation>使预测翻转的拼写错误（%）</translation>
+    </message>
+    <message>
+        <source>%1 flip. Click for its graph.</source>
+        <translation>%1 会翻转。点击查看它的图。</translation>
+    </message>
+    <message>
+        <source>Chance that a random typo flips the row (%)</source>
+        <translation>随机拼写错误使该行翻转的概率（%）</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to %2: %n row(s)</source>
+        <translation>
+            <numerusform>%1 至 %2：%n 行</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BarcodeFigure</name>
+    <message>
+        <source>Barcode</source>
+        <translation>条形码</translation>
+    </message>
+    <message>
+        <source>Each bar is the life of one group of tokens, or of one loop, as the allowed distance grows from left to right. Long bars are structure, and short ones are mostly noise. The original is above, and the perturbed sentence below.</source>
+        <translation>允许的距离从左到右增大，每一条表示一组词元或一个环的存续区间。长条是结构，短条多为噪声。上方是原句，下方是扰动句。</translation>
+    </message>
+    <message>
+        <source>H0: components</source>
+        <translation>H0：连通分量</translation>
+    </message>
+    <message>
+        <source>H1: loops</source>
+        <translation>H1：环</translation>
+    </message>
+    <message>
+        <source>H2: voids</source>
+        <translation>H2：空腔</translation>
+    </message>
+    <message>
+        <source>None here.</source>
+        <translation>此处没有。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+</context>
+<context>
+    <name>BuiltinLessons</name>
+    <message>
+        <source>How Typos Fool a Classifier</source>
+        <translation>拼写错误如何骗过分类器</translation>
+    </message>
+    <message>
+        <source>What Persistent Homology Sees</source>
+        <translation>持续同调看到了什么</translation>
+    </message>
+    <message>
+        <source>Where in the Layers an Attack Shows</source>
+        <translation>攻击在哪些层显现</translation>
+    </message>
+    <message>
+        <source>A model reads the sentence and gives its answer, top right. One typo can change it. Each bar is the share of a word&apos;s typos that do.</source>
+        <translation>模型读完句子，在右上角给出答案。一处拼写错误就可能改变它。每一条表示一个词的拼写错误中能改变答案的比例。</translation>
+    </message>
+    <message>
+        <source>Here is every typo of one word: insertions above it, and replacements below. The triangles change the answer.</source>
+        <translation>这是一个词的所有拼写错误：上方是插入，下方是替换。三角形表示会改变答案。</translation>
+    </message>
+    <message>
+        <source>The same typos, by place and by letter. Do the dangerous ones share a row, or a column?</source>
+        <translation>还是这些拼写错误，按位置和字母排列。危险的那些是否集中在同一行或同一列？</translation>
+    </message>
+    <message>
+        <source>Asking the model about every typo is costly. Suppose that we ask about only one in five: the squares.</source>
+        <translation>每个拼写错误都去问模型，代价很高。假设只问其中五分之一，也就是这些方块。</translation>
+    </message>
+    <message>
+        <source>Lines join typos that are one edit apart. Each unknown typo takes the average of its neighbours, again and again, and the labels spread.</source>
+        <translation>连线把只差一次编辑的拼写错误连在一起。每个未知的拼写错误反复取邻居的平均值，标签就传播开了。</translation>
+    </message>
+    <message>
+        <source>Now the truth: the crosses are wrong guesses. Click a typo to ask the model about it, and watch its neighbours.</source>
+        <translation>现在揭晓答案：叉号表示猜错了。点击一个拼写错误去问模型，看看它的邻居有何变化。</translation>
+    </message>
+    <message>
+        <source>Does spreading labels beat always guessing the commoner one? Only where a curve lies above the grey line.</source>
+        <translation>传播标签比总猜较常见的标签更好吗？只有曲线高于灰线的地方才是。</translation>
+    </message>
+    <message>
+        <source>We can also choose our questions: always ask about the typo that seems likeliest to change the answer.</source>
+        <translation>我们也可以挑着问：每次都问看起来最可能改变答案的拼写错误。</translation>
+    </message>
+    <message>
+        <source>Last, a second model. Do the same typos fool both more often than chance would have it?</source>
+        <translation>最后再看第二个模型。同样的拼写错误同时骗过两个模型的频率，是否高于随机水平？</translation>
+    </message>
+    <message>
+        <source>Six points. Are they six things, two groups, or one? That depends on how near counts as near.</source>
+        <translation>六个点。它们是六个个体、两组，还是一组？这取决于多近才算近。</translation>
+    </message>
+    <message>
+        <source>So try every distance. Each bar is one piece, and ends when it joins another. Two bars last long: there are two groups.</source>
+        <translation>那就把每个距离都试一遍。每一条代表一块，与另一块合并时就结束。有两条持续很久，说明有两组。</translation>
+    </message>
+    <message>
+        <source>Now the joins close a loop. Drag a point towards the middle, and watch the loop&apos;s bar shrink.</source>
+        <translation>现在连线围成了一个环。把一个点拖向中间，看环对应的条如何缩短。</translation>
+    </message>
+    <message>
+        <source>A loop lives until triangles fill it in. A large hole gives a long bar, and a small one a short bar.</source>
+        <translation>环会一直存在，直到被三角形填满。洞大则条长，洞小则条短。</translation>
+    </message>
+    <message>
+        <source>A sentence has distances too. Inside the model, each token attends to the others, and strong attention counts as near.</source>
+        <translation>句子里也有距离。在模型内部，每个词元都会关注其他词元，注意力强就算近。</translation>
+    </message>
+    <message>
+        <source>The tokens are now the points. They join as the distance grows, and loops open and fill in as before.</source>
+        <translation>现在词元就是点。它们随距离增大而相连，环也像之前那样形成、再被填满。</translation>
+    </message>
+    <message>
+        <source>These are the bars of the sentence, and of the same sentence with one typo.</source>
+        <translation>这是原句的条，以及同一句子带一处拼写错误时的条。</translation>
+    </message>
+    <message>
+        <source>Draw each bar as a dot, birth against death. How far the dots must move from one sentence to the other is the Wasserstein distance.</source>
+        <translation>以出生和消亡为坐标，把每一条画成一个点。从一个句子变到另一个句子，这些点需要移动的距离就是 Wasserstein 距离。</translation>
+    </message>
+    <message>
+        <source>An attacker wants another answer for the same meaning. First it deletes each word in turn, to see which ones the model leans on.</source>
+        <translation>攻击者想让意思不变而答案改变。它先依次删去每个词，看模型依赖哪些词。</translation>
+    </message>
+    <message>
+        <source>Then it tries synonyms, word by word, until the answer changes. Would a person read the two sentences alike?</source>
+        <translation>然后逐词尝试同义词，直到答案改变。在人看来，这两个句子意思一样吗？</translation>
+    </message>
+    <message>
+        <source>What happened inside? This is one head&apos;s attention before and after, and the difference.</source>
+        <translation>内部发生了什么？这是一个头在攻击前后的注意力及其差值。</translation>
+    </message>
+    <message>
+        <source>Each cell on the left is one head, from the first layer at the top. The brighter it is, the more its loops moved. Click one.</source>
+        <translation>左侧每个单元格是一个头，最上面是第一层。颜色越亮，它的环移动得越多。点一个看看。</translation>
+    </message>
+    <message>
+        <source>The same heads, layer by layer. But one sentence proves nothing.</source>
+        <translation>还是这些头，逐层来看。但一个句子说明不了问题。</translation>
+    </message>
+    <message>
+        <source>So attack forty reviews, and average over the twenty strongest attacks.</source>
+        <translation>那就攻击四十条评论，对最强的二十次攻击取平均。</translation>
+    </message>
+    <message>
+        <source>In this small model the first layer moves most. In BERT, the attention paper found the early and the late layers to move most.</source>
+        <translation>在这个小模型里，第一层变化最大。那篇注意力论文则发现，BERT 中靠前和靠后的层变化最大。</translation>
+    </message>
+    <message>
+        <source>A coloured cell says that two layers differ by more than chance would explain.</source>
+        <translation>着色的单元格表示两层的差异超出了随机因素所能解释的范围。</translation>
+    </message>
+</context>
+<context>
+    <name>ContourFigure</name>
+    <message>
+        <source>Density of the H1 diagram</source>
+        <translation>H1 持续图的密度</translation>
+    </message>
+    <message>
+        <source>Each mark is one loop, placed by when it opens and when it fills in. Like the lines of a map, the contours enclose the places where loops crowd. If they lie apart, the perturbation moved the loops.</source>
+        <translation>每个标记是一个环，位置取决于它何时形成、何时被填满。等高线像地图上那样，圈出环密集的区域。如果等高线彼此分开，说明扰动使环移动了。</translation>
+    </message>
+    <message>
+        <source>Contours hold 30, 60 and 90%. </source>
+        <translation>等高线分别包含 30%、60% 和 90%。</translation>
+    </message>
+    <message>
+        <source>Contours need three loops or more. Try another head, or a longer text.</source>
+        <translation>绘制等高线至少需要三个环。请换一个头，或使用更长的文本。</translation>
+    </message>
+    <message>
+        <source>Birth</source>
+        <translation>出生</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>消亡</translation>
+    </message>
+</context>
+<context>
+    <name>Core</name>
+    <message>
+        <source>%1 does not answer like the Hugging Face hub: %2 came without a usable commit or ETag.</source>
+        <translation>%1 的响应不像 Hugging Face Hub：返回的 %2 没有可用的 commit 或 ETag。</translation>
+    </message>
+    <message>
+        <source>%1 does not say which model_type it describes.</source>
+        <translation>%1 未说明所描述的 model_type。</translation>
+    </message>
+    <message>
+        <source>%1 gives no word a neighbour.</source>
+        <translation>%1 没有为任何词给出近邻。</translation>
+    </message>
+    <message>
+        <source>%1 gives one label a text, so a threshold needs a label to apply to.</source>
+        <translation>%1 对每条文本只给一个标签，因此需要指定阈值适用的标签。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 columns, and it is not clear which hold the text and the label. Head them &quot;text&quot; and &quot;label&quot;, or choose them with --text-column and --label-column.</source>
+        <translation>%1 有 %2 列，无法确定哪列是文本、哪列是标签。请将列名设为“text”和“label”，或用 --text-column 和 --label-column 指定。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 columns. Choose the text&apos;s with --text-column, or take whole lines with --plain-lines.</source>
+        <translation>%1 有 %2 列。请用 --text-column 指定文本列，或用 --plain-lines 读取整行。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 layers of %3 heads, but %4 has %5 of %6.</source>
+        <translation>%1 有 %2 层，每层 %3 个头，但 %4 有 %5 层，每层 %6 个头。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 tokens, over the limit of %3.</source>
+        <translation>%1 有 %2 个词元，超过上限 %3。</translation>
+    </message>
+    <message>
+        <source>%1 has a header but no rows.</source>
+        <translation>%1 只有表头，没有数据行。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the study began.</source>
+        <translation>%1 在研究开始后已被更改。</translation>
+    </message>
+    <message>
+        <source>%1 has fewer than two words.</source>
+        <translation>%1 少于两个词。</translation>
+    </message>
+    <message>
+        <source>%1 has format version %2, from a newer Faultline. This one reads up to version %3.</source>
+        <translation>%1 的格式版本为 %2，来自较新的 Faultline。当前程序最高可读取版本 %3。</translation>
+    </message>
+    <message>
+        <source>%1 has format version %2, so it needs a newer Faultline.</source>
+        <translation>%1 的格式版本为 %2，需要更新版本的 Faultline。</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 different keys.</source>
+        <translation>%1 中不同的键超过了 %2 个的上限。</translation>
+    </message>
+    <message>
+        <source>%1 has neither model.safetensors nor pytorch_model.bin.</source>
+        <translation>%1 中既没有 model.safetensors，也没有 pytorch_model.bin。</translation>
+    </message>
+    <message>
+        <source>%1 has no %2, so it holds no study.</source>
+        <translation>%1 中没有 %2，因此不含研究。</translation>
+    </message>
+    <message>
+        <source>%1 has no attention. Choose an encoder, such as builtin-encoder.</source>
+        <translation>%1 没有注意力。请选择编码器，例如 builtin-encoder。</translation>
+    </message>
+    <message>
+        <source>%1 has no classifier head, so it serves topology only. &quot;faultline train --base&quot; adds one.</source>
+        <translation>%1 没有分类头，只能用于拓扑分析。可用“faultline train --base”添加分类头。</translation>
+    </message>
+    <message>
+        <source>%1 has no column &quot;%2&quot;, so it is not an attack log.</source>
+        <translation>%1 没有“%2”列，因此不是攻击日志。</translation>
+    </message>
+    <message>
+        <source>%1 has no column &quot;%2&quot;. Its first row is: %3</source>
+        <translation>%1 没有“%2”列。它的第一行是：%3</translation>
+    </message>
+    <message>
+        <source>%1 has no columns separated by tabs, commas, semicolons or bars.</source>
+        <translation>%1 没有以制表符、逗号、分号或竖线分隔的列。</translation>
+    </message>
+    <message>
+        <source>%1 has no config.json, so it is not a model folder.</source>
+        <translation>%1 中没有 config.json，因此不是模型文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 has no label &quot;%2&quot;. Its labels are: %3.</source>
+        <translation>%1 没有标签“%2”。它的标签有：%3。</translation>
+    </message>
+    <message>
+        <source>%1 has no prediction for &quot;%2&quot;. Were the variants exported with the same texts and typos?</source>
+        <translation>%1 中没有“%2”的预测。导出变体时用的是相同的文本和拼写错误吗？</translation>
+    </message>
+    <message>
+        <source>%1 has no row for the typo &quot;%2&quot;.</source>
+        <translation>%1 中没有拼写错误“%2”对应的行。</translation>
+    </message>
+    <message>
+        <source>%1 has no rows.</source>
+        <translation>%1 没有数据行。</translation>
+    </message>
+    <message>
+        <source>%1 has no successful attack, so there are no pairs to study.</source>
+        <translation>%1 中没有成功的攻击，因此没有可研究的句对。</translation>
+    </message>
+    <message>
+        <source>%1 has no such revision.</source>
+        <translation>%1 没有该修订版本。</translation>
+    </message>
+    <message>
+        <source>%1 has no tokenizer: it needs tokenizer.json, vocab.txt, or vocab.json with merges.txt.</source>
+        <translation>%1 没有分词器：需要 tokenizer.json、vocab.txt，或 vocab.json 加 merges.txt。</translation>
+    </message>
+    <message>
+        <source>%1 has no weights: it needs model.safetensors or pytorch_model.bin.</source>
+        <translation>%1 没有权重：需要 model.safetensors 或 pytorch_model.bin。</translation>
+    </message>
+    <message>
+        <source>%1 has nothing in column %2.</source>
+        <translation>%1 的 %2 列没有内容。</translation>
+    </message>
+    <message>
+        <source>%1 has only one column.</source>
+        <translation>%1 只有一列。</translation>
+    </message>
+    <message>
+        <source>%1 has several columns &quot;%2&quot;. Choose one by its number.</source>
+        <translation>%1 有多个“%2”列。请按列号选择一个。</translation>
+    </message>
+    <message>
+        <source>%1 has texts but no labels. Add a column of labels, or start each line with its label.</source>
+        <translation>%1 有文本但没有标签。请添加标签列，或在每行开头写上标签。</translation>
+    </message>
+    <message>
+        <source>%1 has the shape [%2], but a distance matrix is square and not empty.%3</source>
+        <translation>%1 的形状为 [%2]，但距离矩阵应为非空方阵。%3</translation>
+    </message>
+    <message>
+        <source>%1 has the shape [%2], but attention has the shape [layers, heads, n, n].</source>
+        <translation>%1 的形状为 [%2]，但注意力的形状应为 [层数, 头数, n, n]。</translation>
+    </message>
+    <message>
+        <source>%1 has the shape [%2], but each row needs %3.</source>
+        <translation>%1 的形状为 [%2]，但每行需要 %3。</translation>
+    </message>
+    <message>
+        <source>%1 holds a study with other settings. What differs: %2. Choose another folder.</source>
+        <translation>%1 中已有设置不同的研究。不同之处：%2。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 holds a tensor that is not floating-point.</source>
+        <translation>%1 含有非浮点类型的张量。</translation>
+    </message>
+    <message>
+        <source>%1 holds folders of its own. Give a folder with one folder for each class, such as %2.</source>
+        <translation>%1 中还有子文件夹。请指定每个类别各有一个子文件夹的文件夹，例如 %2。</translation>
+    </message>
+    <message>
+        <source>%1 holds the value %2, but attention weights lie from 0 to 1.</source>
+        <translation>%1 含有值 %2，但注意力权重应在 0 到 1 之间。</translation>
+    </message>
+    <message>
+        <source>%1 is a BiLSTM, which runs on the CPU only.</source>
+        <translation>%1 是 BiLSTM，只能在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>%1 is a Git LFS pointer, not the file itself. Run &quot;git lfs pull&quot; in its folder.</source>
+        <translation>%1 是 Git LFS 指针，而非文件本身。请在其所在文件夹中运行“git lfs pull”。</translation>
+    </message>
+    <message>
+        <source>%1 is a file. Give the folder that holds the model&apos;s config.json.</source>
+        <translation>%1 是文件。请指定模型的 config.json 所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, but has no folders of texts in it, such as pos and neg.</source>
+        <translation>%1 是文件夹，但其中没有存放文本的子文件夹，例如 pos 和 neg。</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>%1 is a lesson with no steps.</source>
+        <translation>课程 %1 没有任何步骤。</translation>
+    </message>
+    <message>
+        <source>%1 is an attack log. Open it on the Study page.</source>
+        <translation>%1 是攻击日志。请在“研究”页面打开。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: %2.</source>
+        <translation>%1 已损坏：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: its lists of models do not match.</source>
+        <translation>%1 已损坏：其中的模型列表不一致。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: there are bytes after its last tensor.</source>
+        <translation>%1 已损坏：最后一个张量之后还有多余的字节。</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 为空。</translation>
+    </message>
+    <message>
+        <source>%1 is gated. Accept its terms on the hub, and set HF_TOKEN.</source>
+        <translation>%1 需要授权才能访问。请在 Hub 上接受其条款，并设置 HF_TOKEN。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MiB.</source>
+        <translation>%1 的大小超过了 %2 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a folder nor a downloaded model.</source>
+        <translation>%1 既不是文件夹，也不是已下载的模型。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a folder nor a downloaded model. %2</source>
+        <translation>%1 既不是文件夹，也不是已下载的模型。%2</translation>
+    </message>
+    <message>
+        <source>%1 is nested deeper than the limit of %2 levels.</source>
+        <translation>%1 的嵌套深度超过了 %2 层的上限。</translation>
+    </message>
+    <message>
+        <source>%1 is not a %2 file.</source>
+        <translation>%1 不是 %2 文件。</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular file.</source>
+        <translation>%1 不是普通文件。</translation>
+    </message>
+    <message>
+        <source>%1 is not a safetensors file: its header would be over the limit of 100 MB.</source>
+        <translation>%1 不是 safetensors 文件：其文件头将超过 100 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file. Save a spreadsheet as CSV or TSV first.</source>
+        <translation>%1 不是文本文件。电子表格请先另存为 CSV 或 TSV。</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file: it holds several files. Unpack it, or save a spreadsheet as CSV or TSV first.</source>
+        <translation>%1 不是文本文件：其中包含多个文件。请先解压；如果是电子表格，请先另存为 CSV 或 TSV。</translation>
+    </message>
+    <message>
+        <source>%1 is not as expected: %2.</source>
+        <translation>%1 不符合预期：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is not empty, and holds no study. Choose a new folder.</source>
+        <translation>%1 不为空，且不含研究。请选择新文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON: %2.</source>
+        <translation>%1 不是有效的 JSON：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is not valid UTF-8.</source>
+        <translation>%1 不是有效的 UTF-8。</translation>
+    </message>
+    <message>
+        <source>%1 is truncated: it has %2 bytes, but %3 are needed from byte %4 on.</source>
+        <translation>%1 不完整：它共有 %2 字节，但需要从第 %4 字节起读取 %3 字节。</translation>
+    </message>
+    <message>
+        <source>%1 lacks its shard %2.</source>
+        <translation>%1 缺少分片 %2。</translation>
+    </message>
+    <message>
+        <source>%1 lacks the tensor %2.</source>
+        <translation>%1 缺少张量 %2。</translation>
+    </message>
+    <message>
+        <source>%1 lists %2 tokens, but the attention beside it has %3.</source>
+        <translation>%1 列出了 %2 个词元，但对应的注意力有 %3 个。</translation>
+    </message>
+    <message>
+        <source>%1 marks words that its text does not have.</source>
+        <translation>%1 标记了文本中没有的词。</translation>
+    </message>
+    <message>
+        <source>%1 names the shard &quot;%2&quot;, which is not a file of its folder.</source>
+        <translation>%1 指定了分片“%2”，但它不是所在文件夹中的文件。</translation>
+    </message>
+    <message>
+        <source>%1 names were given for the %2 classes of %3.</source>
+        <translation>%3 有 %2 个类别，但给出了 %1 个名称。</translation>
+    </message>
+    <message>
+        <source>%1 needs a column &quot;id&quot; or &quot;text&quot;, and either &quot;prediction&quot; or one such as &quot;p_positive&quot; for each label.</source>
+        <translation>%1 需要“id”或“text”列，还需要“prediction”列，或每个标签各一个形如“p_positive”的列。</translation>
+    </message>
+    <message>
+        <source>%1 needs the columns &quot;typo&quot; and &quot;flips&quot;.</source>
+        <translation>%1 需要“typo”和“flips”列。</translation>
+    </message>
+    <message>
+        <source>%1 numbers its classes, and %2 names them. Give the names in the numbers&apos; order with --labels.</source>
+        <translation>%1 用编号表示类别，而 %2 用名称。请用 --labels 按编号顺序给出名称。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 arrived with a wrong checksum and was discarded. Try again.</source>
+        <translation>收到的 %2 的 %1 校验和有误，已丢弃。请重试。</translation>
+    </message>
+    <message>
+        <source>%1 should hold a JSON object.</source>
+        <translation>%1 应包含一个 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>%1 takes at most %2 points, and this has %3.</source>
+        <translation>%1 最多接受 %2 个点，而这里有 %3 个。</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than the limit of %2 MiB.</source>
+        <translation>%1 解压后超过了 %2 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 is &quot;%4&quot;, which is not a fitting number.</source>
+        <translation>%1，第 %2 行：%3 为“%4”，不是合适的数值。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; has another label earlier.</source>
+        <translation>%1，第 %2 行：“%3”在前面已有不同的标签。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; is not a class. Probabilities go in columns such as &quot;p_positive&quot;.</source>
+        <translation>%1，第 %2 行：“%3”不是类别。概率应放在形如“p_positive”的列中。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; is not a probability.</source>
+        <translation>%1，第 %2 行：“%3”不是概率。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; is not a typo of &quot;%4&quot;.</source>
+        <translation>%1，第 %2 行：“%3”不是“%4”的拼写错误。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; should be 0 or 1.</source>
+        <translation>%1，第 %2 行：“%3”应为 0 或 1。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: a quoted cell is not closed properly.</source>
+        <translation>%1，第 %2 行：单元格的引号未正确闭合。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: expected a word and %3 numbers. Synonyms are word vectors, a JSON table of neighbours, or &quot;wordnet&quot;.</source>
+        <translation>%1，第 %2 行：应为一个词和 %3 个数。同义词来源可以是词向量、JSON 近邻表或“wordnet”。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: found %3 columns where the other rows have %4.</source>
+        <translation>%1，第 %2 行：有 %3 列，而其他行有 %4 列。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: result_type is &quot;%3&quot;, not Successful, Failed or Skipped.</source>
+        <translation>%1，第 %2 行：result_type 为“%3”，而不是 Successful、Failed 或 Skipped。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the %3 is empty.</source>
+        <translation>%1，第 %2 行：%3 为空。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the %3 text is empty.</source>
+        <translation>%1，第 %2 行：%3 文本为空。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the label &quot;%3&quot; is none of the model&apos;s %4 classes (%5). --labels gives the data&apos;s own names for them, and --plain-lines reads texts that have none.</source>
+        <translation>%1，第 %2 行：标签“%3”不属于模型的 %4 个类别（%5）。可用 --labels 给出这些类别在数据中的名称，或用 --plain-lines 读取没有标签的文本。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this row is not one of the exported variants. Were they exported with the same texts and typos?</source>
+        <translation>%1，第 %2 行：此行不是导出的变体。导出时用的是相同的文本和拼写错误吗？</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this text has another prediction earlier.</source>
+        <translation>%1，第 %2 行：此文本在前面已有不同的预测。</translation>
+    </message>
+    <message>
+        <source>%1, model %2 of %3</source>
+        <translation>%1，第 %2 个模型，共 %3 个</translation>
+    </message>
+    <message>
+        <source>%1, up to %2 a word</source>
+        <translation>%1，每词最多 %2 个</translation>
+    </message>
+    <message>
+        <source>%1: %2 heads do not divide a width of %3.</source>
+        <translation>%1：头数 %2 不能整除宽度 %3。</translation>
+    </message>
+    <message>
+        <source>%1: %2 is %3, but must be from 1 to %4.</source>
+        <translation>%1：%2 为 %3，但必须在 1 到 %4 之间。</translation>
+    </message>
+    <message>
+        <source>%1: %2 must be from 1 to 65536.</source>
+        <translation>%1：%2 必须在 1 到 65536 之间。</translation>
+    </message>
+    <message>
+        <source>%1: a decoder is not supported.</source>
+        <translation>%1：不支持解码器。</translation>
+    </message>
+    <message>
+        <source>%1: bar %2 is (%3, %4), but a bar has a finite birth and a death no earlier.</source>
+        <translation>%1：第 %2 条为 (%3, %4)，但条的出生值必须有限，且消亡不得早于出生。</translation>
+    </message>
+    <message>
+        <source>%1: item %2 is not an object.</source>
+        <translation>%1：第 %2 项不是对象。</translation>
+    </message>
+    <message>
+        <source>%1: max_position_embeddings leaves no room for a text.</source>
+        <translation>%1：max_position_embeddings 太小，容纳不下文本。</translation>
+    </message>
+    <message>
+        <source>%1: position_embedding_type &quot;%2&quot; is not supported.</source>
+        <translation>%1：不支持 position_embedding_type“%2”。</translation>
+    </message>
+    <message>
+        <source>%1: pruned heads are not supported.</source>
+        <translation>%1：不支持剪枝的头。</translation>
+    </message>
+    <message>
+        <source>%1: row %2, column %3 is %4, %5.</source>
+        <translation>%1：第 %2 行第 %3 列为 %4，%5。</translation>
+    </message>
+    <message>
+        <source>%1: the activation &quot;%2&quot; is not supported.</source>
+        <translation>%1：不支持激活函数“%2”。</translation>
+    </message>
+    <message>
+        <source>%1: the architecture &quot;%2&quot; is not supported. Faultline loads BERT, RoBERTa and DistilBERT.</source>
+        <translation>%1：不支持架构“%2”。Faultline 可加载 BERT、RoBERTa 和 DistilBERT。</translation>
+    </message>
+    <message>
+        <source>%1: the elements of the tensor %2 overlap.</source>
+        <translation>%1：张量 %2 的元素有重叠。</translation>
+    </message>
+    <message>
+        <source>%1: the merge &quot;%2&quot; is not two pieces.</source>
+        <translation>%1：合并规则“%2”不是由两部分组成的。</translation>
+    </message>
+    <message>
+        <source>%1: the tensor %2 has the shape [%3], but config.json calls for [%4].</source>
+        <translation>%1：张量 %2 的形状为 [%3]，但 config.json 要求 [%4]。</translation>
+    </message>
+    <message>
+        <source>%1: the tensor %2 is not F32, F16, BF16 or F64. Quantized models are not supported.</source>
+        <translation>%1：张量 %2 不是 F32、F16、BF16 或 F64。不支持量化模型。</translation>
+    </message>
+    <message>
+        <source>%1: the tokenizer %2 is not supported.</source>
+        <translation>%1：不支持分词器 %2。</translation>
+    </message>
+    <message>
+        <source>%1: this tokenizer is not supported (model %2, normalizer %3, pre-tokenizer %4). Faultline reads BERT&apos;s WordPiece and RoBERTa&apos;s byte-level BPE.</source>
+        <translation>%1：不支持此分词器（模型 %2，规范化器 %3，预分词器 %4）。Faultline 可读取 BERT 的 WordPiece 和 RoBERTa 的字节级 BPE。</translation>
+    </message>
+    <message>
+        <source>(%1, %2) is not a bar: it needs a birth within %3 of 0, and a death no earlier.</source>
+        <translation>(%1, %2) 不是有效的条：出生值与 0 相差不得超过 %3，且消亡不得早于出生。</translation>
+    </message>
+    <message>
+        <source>20% labeled</source>
+        <translation>标注 20%</translation>
+    </message>
+    <message>
+        <source>50% labeled</source>
+        <translation>标注 50%</translation>
+    </message>
+    <message>
+        <source>A distance of 0 has no logarithm and is left out.</source>
+        <translation>为 0 的距离无法取对数，不计入。</translation>
+    </message>
+    <message>
+        <source>A study needs at least one model.</source>
+        <translation>研究至少需要一个模型。</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Accuracy is the share of texts classified rightly before the attack; the rest are skipped.</source>
+        <translation>准确率是攻击前分类正确的文本所占的比例；其余文本会被跳过。</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>攻击后</translation>
+    </message>
+    <message>
+        <source>All pairs of the study, with the probability of the true class.</source>
+        <translation>研究中的所有句对，以及真实类别的概率。</translation>
+    </message>
+    <message>
+        <source>Another run is writing %1.</source>
+        <translation>另一个任务正在写入 %1。</translation>
+    </message>
+    <message>
+        <source>Asking the hub</source>
+        <translation>正在查询 Hub</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>正在攻击</translation>
+    </message>
+    <message>
+        <source>Bootstrap</source>
+        <translation>自助法</translation>
+    </message>
+    <message>
+        <source>Bottleneck</source>
+        <translation>瓶颈距离</translation>
+    </message>
+    <message>
+        <source>Cannot compress %1.</source>
+        <translation>无法压缩 %1。</translation>
+    </message>
+    <message>
+        <source>Cannot create the folder %1: %2.</source>
+        <translation>无法创建文件夹 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot download %1 of %2: %3. What has arrived is kept for the next try.</source>
+        <translation>无法下载 %2 的 %1：%3。已下载的部分会保留，供下次继续。</translation>
+    </message>
+    <message>
+        <source>Cannot load %1: %2.</source>
+        <translation>无法加载 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot tell the format of %1: a figure&apos;s name must end in .svg, .pdf or .png.</source>
+        <translation>无法确定 %1 的格式：图的文件名必须以 .svg、.pdf 或 .png 结尾。</translation>
+    </message>
+    <message>
+        <source>Cannot tell where Faultline is installed.</source>
+        <translation>无法确定 Faultline 的安装位置。</translation>
+    </message>
+    <message>
+        <source>Cannot unpack %1: it is damaged or truncated.</source>
+        <translation>无法解压 %1：文件已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Classifying</source>
+        <translation>正在分类</translation>
+    </message>
+    <message>
+        <source>Comparing heads</source>
+        <translation>正在比较各头</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>连通分量</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Downloading %1 of %2 MB</source>
+        <translation>正在下载：%1 / %2 MB</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>抽样次数</translation>
+    </message>
+    <message>
+        <source>Dunn</source>
+        <translation>Dunn</translation>
+    </message>
+    <message>
+        <source>Dunn counts the earlier layers that differ from the last at 0.05, after Holm&apos;s correction.</source>
+        <translation>“Dunn”统计经 Holm 校正后，在 0.05 水平上与最后一层有显著差异的先前层数。</translation>
+    </message>
+    <message>
+        <source>Each layer&apos;s mean distance, with a 95% percentile interval from %1 bootstrap resamples of the pairs.</source>
+        <translation>各层的平均距离，以及对句对进行 %1 次自助法重抽样得到的 95% 百分位区间。</translation>
+    </message>
+    <message>
+        <source>Each margin is half of the mean&apos;s 95% interval.</source>
+        <translation>误差范围是均值 95% 区间宽度的一半。</translation>
+    </message>
+    <message>
+        <source>Each model&apos;s first three pairs, with the probability of the true class.</source>
+        <translation>每个模型的前三个句对，以及真实类别的概率。</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>边数</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Flips</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Flips this model</source>
+        <translation>使此模型翻转</translation>
+    </message>
+    <message>
+        <source>GUDHI would need %1 simplices here, over the limit of %2. Use fewer tokens.</source>
+        <translation>GUDHI 在此需要 %1 个单纯形，超过上限 %2。请减少词元。</translation>
+    </message>
+    <message>
+        <source>Hashing the model</source>
+        <translation>正在计算模型的哈希值</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>How many vertices change the prediction.</source>
+        <translation>改变预测的顶点数。</translation>
+    </message>
+    <message>
+        <source>ICU cannot find character boundaries: %1.</source>
+        <translation>ICU 无法确定字符边界：%1。</translation>
+    </message>
+    <message>
+        <source>ICU has no normalization data.</source>
+        <translation>ICU 缺少规范化数据。</translation>
+    </message>
+    <message>
+        <source>Isolated</source>
+        <translation>孤立点</translation>
+    </message>
+    <message>
+        <source>Kruskal-Wallis tests of the layers.</source>
+        <translation>各层的 Kruskal-Wallis 检验。</translation>
+    </message>
+    <message>
+        <source>L1 baseline</source>
+        <translation>L1 基线</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Leaving out the special tokens needs the tokens, one a line, in NAME.tokens.txt beside NAME.npy.</source>
+        <translation>要排除特殊词元，需在 NAME.npy 旁的 NAME.tokens.txt 中列出词元，每行一个。</translation>
+    </message>
+    <message>
+        <source>Loading the model</source>
+        <translation>正在加载模型</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>Majority</source>
+        <translation>多数类</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>误差范围</translation>
+    </message>
+    <message>
+        <source>Margin at 50%</source>
+        <translation>50% 时的误差范围</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>Mean accuracy on all vertices, seeds included.</source>
+        <translation>所有顶点（含种子点）上的平均准确率。</translation>
+    </message>
+    <message>
+        <source>Mean accuracy on the unlabeled vertices.</source>
+        <translation>未标注顶点上的平均准确率。</translation>
+    </message>
+    <message>
+        <source>Mean degree</source>
+        <translation>平均度</translation>
+    </message>
+    <message>
+        <source>Mean queries</source>
+        <translation>平均查询次数</translation>
+    </message>
+    <message>
+        <source>Measuring pairs</source>
+        <translation>正在测量句对</translation>
+    </message>
+    <message>
+        <source>Measuring the typos</source>
+        <translation>正在测量拼写错误</translation>
+    </message>
+    <message>
+        <source>Median log10</source>
+        <translation>log10 中位数</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Nothing can be downloaded while HF_HUB_OFFLINE is set.</source>
+        <translation>设置了 HF_HUB_OFFLINE 时无法下载。</translation>
+    </message>
+    <message>
+        <source>One-way ANOVA of the layers&apos; log10 distances.</source>
+        <translation>各层 log10 距离的单因素方差分析。</translation>
+    </message>
+    <message>
+        <source>OpenSSL cannot compute checksums.</source>
+        <translation>OpenSSL 无法计算校验和。</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>原句</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>总数</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>句对</translation>
+    </message>
+    <message>
+        <source>Perturbed</source>
+        <translation>扰动句</translation>
+    </message>
+    <message>
+        <source>Propagating</source>
+        <translation>正在传播</translation>
+    </message>
+    <message>
+        <source>Qt could not encode the figure as PNG.</source>
+        <translation>Qt 无法将图编码为 PNG。</translation>
+    </message>
+    <message>
+        <source>Reading the attention</source>
+        <translation>正在读取注意力</translation>
+    </message>
+    <message>
+        <source>Reading the data</source>
+        <translation>正在读取数据</translation>
+    </message>
+    <message>
+        <source>Reading the synonyms</source>
+        <translation>正在读取同义词</translation>
+    </message>
+    <message>
+        <source>Reading the word vectors</source>
+        <translation>正在读取词向量</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Scanning the rows</source>
+        <translation>正在扫描各行</translation>
+    </message>
+    <message>
+        <source>Scanning the words</source>
+        <translation>正在扫描各词</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>正在搜索</translation>
+    </message>
+    <message>
+        <source>Seeds cannot carry the model&apos;s confidence, since only labels were given.</source>
+        <translation>由于只提供了标签，种子点无法携带模型的置信度。</translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation>句子</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>比例</translation>
+    </message>
+    <message>
+        <source>Success rate</source>
+        <translation>成功率</translation>
+    </message>
+    <message>
+        <source>Successful</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>Testing the layers</source>
+        <translation>正在检验各层</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>That bar does not belong to these distances.</source>
+        <translation>该条与这些距离不对应。</translation>
+    </message>
+    <message>
+        <source>The alphabet &quot;%1&quot; has %2 letters, over the limit of %3.</source>
+        <translation>字母表“%1”有 %2 个字母，超过上限 %3。</translation>
+    </message>
+    <message>
+        <source>The alphabet is not valid UTF-8.</source>
+        <translation>字母表不是有效的 UTF-8。</translation>
+    </message>
+    <message>
+        <source>The animation could not be encoded as GIF.</source>
+        <translation>无法将动画编码为 GIF。</translation>
+    </message>
+    <message>
+        <source>The attacks are the log&apos;s, and say nothing of these models.</source>
+        <translation>这些攻击来自日志，不能反映这些模型的情况。</translation>
+    </message>
+    <message>
+        <source>The attention of %1 is not a number, so its weights must be damaged.</source>
+        <translation>%1 的注意力不是有效数值，其权重应已损坏。</translation>
+    </message>
+    <message>
+        <source>The graphs.</source>
+        <translation>各图概况。</translation>
+    </message>
+    <message>
+        <source>The heads of one pair are not independent, so Bootstrap counts those whose difference from the last has a 95% interval over pairs that leaves out 0, uncorrected.</source>
+        <translation>同一句对的各头并不独立，因此“自助法”统计的是这样的层：它与最后一层之差在各句对上的 95% 区间不含 0（未校正）。</translation>
+    </message>
+    <message>
+        <source>The hub cannot be reached: %1.</source>
+        <translation>无法连接 Hub：%1。</translation>
+    </message>
+    <message>
+        <source>The hub has no model %1 (HTTP %2). Check the name or the folder; a private model needs HF_TOKEN.</source>
+        <translation>Hub 上没有模型 %1（HTTP %2）。请检查名称或文件夹；私有模型需要 HF_TOKEN。</translation>
+    </message>
+    <message>
+        <source>The hub has no model %1 with a config.json (HTTP 404).</source>
+        <translation>Hub 上没有带 config.json 的模型 %1（HTTP 404）。</translation>
+    </message>
+    <message>
+        <source>The hub redirected %1 more than %2 times.</source>
+        <translation>Hub 对 %1 的重定向超过了 %2 次。</translation>
+    </message>
+    <message>
+        <source>The hub redirected %1 to an unencrypted address.</source>
+        <translation>Hub 将 %1 重定向到了未加密的地址。</translation>
+    </message>
+    <message>
+        <source>The hub refused access to %1 (HTTP 403). Check the name, and HF_TOKEN.</source>
+        <translation>Hub 拒绝了对 %1 的访问（HTTP 403）。请检查名称和 HF_TOKEN。</translation>
+    </message>
+    <message>
+        <source>The hub sent another part of %1 than was asked for.</source>
+        <translation>Hub 发送的不是 %1 中所请求的部分。</translation>
+    </message>
+    <message>
+        <source>The hub sent more of %1 than it announced.</source>
+        <translation>Hub 发送的 %1 超过了其声明的大小。</translation>
+    </message>
+    <message>
+        <source>The image would have more than the limit of 100 million pixels. Lower its size or its resolution.</source>
+        <translation>图像将超过 1 亿像素的上限。请减小尺寸或降低分辨率。</translation>
+    </message>
+    <message>
+        <source>The labeled share must be from 0 to 1.</source>
+        <translation>标注比例必须在 0 到 1 之间。</translation>
+    </message>
+    <message>
+        <source>The model %1 has changed since the study began.</source>
+        <translation>模型 %1 在研究开始后已被更改。</translation>
+    </message>
+    <message>
+        <source>The model folder %1 does not exist.</source>
+        <translation>模型文件夹 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>The model folder %1 does not exist. For the hub&apos;s model, run &quot;faultline models download %1&quot;.</source>
+        <translation>模型文件夹 %1 不存在。如需 Hub 上的模型，请运行“faultline models download %1”。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s output is not a number, so its weights must be damaged.</source>
+        <translation>模型的输出不是有效数值，其权重应已损坏。</translation>
+    </message>
+    <message>
+        <source>The order of a Wasserstein distance must be from 1 to 16.</source>
+        <translation>Wasserstein 距离的阶数必须在 1 到 16 之间。</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s average degree is edges over vertices, which is half of the mean degree.</source>
+        <translation>论文中的平均度是边数除以顶点数，即此处平均度的一半。</translation>
+    </message>
+    <message>
+        <source>The probabilities are the log&apos;s, from the model that was attacked.</source>
+        <translation>这些概率取自日志，由被攻击的模型给出。</translation>
+    </message>
+    <message>
+        <source>The study in %1 is not finished: %2 lacks %3 of %4 attacks (rows %5%6). Shard I of N has rows I, I + N and so on.</source>
+        <translation>%1 中的研究尚未完成：%2 的 %4 次攻击中还缺 %3 次（行 %5%6）。N 个分片中的分片 I 包含第 I、I + N 行，依此类推。</translation>
+    </message>
+    <message>
+        <source>The study is not finished: row %1 has not been measured with %2.</source>
+        <translation>研究尚未完成：第 %1 行还没有用 %2 测量。</translation>
+    </message>
+    <message>
+        <source>The synonyms or the similarity encoder have changed since the study began.</source>
+        <translation>研究开始后，同义词或相似度编码器已更改。</translation>
+    </message>
+    <message>
+        <source>The text and the label cannot both be column %1 of %2.</source>
+        <translation>文本和标签不能同为 %2 的第 %1 列。</translation>
+    </message>
+    <message>
+        <source>The text has no words, only punctuation or symbols.</source>
+        <translation>文本中没有单词，只有标点或符号。</translation>
+    </message>
+    <message>
+        <source>The text is empty.</source>
+        <translation>文本为空。</translation>
+    </message>
+    <message>
+        <source>The text is not valid UTF-8 (at byte %1).</source>
+        <translation>文本不是有效的 UTF-8（位于第 %1 字节）。</translation>
+    </message>
+    <message>
+        <source>The variants would take more than the limit of %1 MiB. Take a sample of the rows, or keyboard typos only.</source>
+        <translation>变体所需空间将超过 %1 MiB 的上限。请对行抽样，或只用键盘拼写错误。</translation>
+    </message>
+    <message>
+        <source>The word is empty or not valid UTF-8.</source>
+        <translation>单词为空或不是有效的 UTF-8。</translation>
+    </message>
+    <message>
+        <source>There is no calibrated similarity threshold for %1. Give one with --similarity-threshold.</source>
+        <translation>%1 没有校准过的相似度阈值。请用 --similarity-threshold 指定。</translation>
+    </message>
+    <message>
+        <source>There is no model %1. The built-in ones are %2 and %3.</source>
+        <translation>没有模型 %1。内置模型为 %2 和 %3。</translation>
+    </message>
+    <message>
+        <source>There is no occurrence %1 of &quot;%2&quot;: the text has %3.</source>
+        <translation>“%2”没有第 %1 次出现：它在文本中共出现 %3 次。</translation>
+    </message>
+    <message>
+        <source>This attention has layers 0 to %1 and heads 0 to %2.</source>
+        <translation>此注意力的层为 0 到 %1，头为 0 到 %2。</translation>
+    </message>
+    <message>
+        <source>True class before</source>
+        <translation>攻击前的真实类别</translation>
+    </message>
+    <message>
+        <source>Trying synonyms</source>
+        <translation>正在尝试同义词</translation>
+    </message>
+    <message>
+        <source>Tukey</source>
+        <translation>Tukey</translation>
+    </message>
+    <message>
+        <source>Tukey counts the earlier layers that differ from the last at 0.05.</source>
+        <translation>Tukey 统计在 0.05 水平上与最后一层有差异的先前层数。</translation>
+    </message>
+    <message>
+        <source>Verifying the checksum</source>
+        <translation>正在验证校验和</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>Waiting for another program&apos;s download</source>
+        <translation>正在等待另一程序的下载</translation>
+    </message>
+    <message>
+        <source>Waiting to try the hub again</source>
+        <translation>正在等待重试连接模型库</translation>
+    </message>
+    <message>
+        <source>Wasserstein</source>
+        <translation>Wasserstein</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>单词</translation>
+    </message>
+    <message>
+        <source>Words changed</source>
+        <translation>改动词数</translation>
+    </message>
+    <message>
+        <source>Words changed is a share of the whole text, over the successes.</source>
+        <translation>改动词数按占全文的比例计，仅统计成功的攻击。</translation>
+    </message>
+    <message>
+        <source>Zeros left out</source>
+        <translation>已略去的零值</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 letters, and a typo graph takes at most %3.</source>
+        <translation>“%1”有 %2 个字母，而拼写错误图最多支持 %3 个。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a value that this version does not know</source>
+        <translation>“%1”的值无法被此版本识别</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no typos of this kind. Choose another word or other typos, or free the ends.</source>
+        <translation>“%1”没有此类拼写错误。请换一个单词或其他拼写错误类型，或允许改动首尾字母。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has one letter. Typos keep the first and last letters, so choose a longer word.</source>
+        <translation>“%1”只有一个字母。拼写错误会保留首尾字母，请选择更长的单词。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the id %2, but the model has only %3 embeddings</source>
+        <translation>“%1”的 ID 为 %2，但模型只有 %3 个嵌入</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no language code. An alphabet is auto, a code such as de or ru, or at least four letters.</source>
+        <translation>“%1”不是语言代码。字母表应为 auto、de 或 ru 之类的代码，或至少四个字母。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a hub name. It should look like owner/name.</source>
+        <translation>“%1”不是模型库名称。格式应为 owner/name。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a shard. Write I/N, with I from 1 to N.</source>
+        <translation>“%1”不是分片。请写成 I/N，其中 I 取 1 到 N。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a word of the text.</source>
+        <translation>“%1”不是文本中的单词。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lies beyond the %2 tokens that the model reads. Choose an earlier word.</source>
+        <translation>“%1”超出了模型读取的 %2 个词元。请选择更靠前的单词。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be from %2 to %3</source>
+        <translation>“%1”必须在 %2 到 %3 之间</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; occurs %2 times in the text; choose one with --occurrence, from 1 to %3.</source>
+        <translation>“%1”在文本中出现 %2 次；请用 --occurrence 选择一处，范围为 1 到 %3。</translation>
+    </message>
+    <message>
+        <source>&quot;changed&quot; does not fit its text</source>
+        <translation>“changed”与其文本不符</translation>
+    </message>
+    <message>
+        <source>a merge needs the piece &quot;%1&quot;, which the vocabulary lacks</source>
+        <translation>某条合并规则需要片段“%1”，但词表中没有</translation>
+    </message>
+    <message>
+        <source>a string in it is over the limit of 1 MiB</source>
+        <translation>其中有字符串超过 1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>a tensor has a negative size, stride or offset</source>
+        <translation>某个张量的大小、步长或偏移量为负</translation>
+    </message>
+    <message>
+        <source>a tensor has more than %1 axes</source>
+        <translation>某个张量的轴数超过 %1</translation>
+    </message>
+    <message>
+        <source>a tensor is impossibly large</source>
+        <translation>某个张量大得不合理</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>at most %1 queries</source>
+        <translation>最多 %1 次查询</translation>
+    </message>
+    <message>
+        <source>deletions</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>insertions</source>
+        <translation>插入</translation>
+    </message>
+    <message>
+        <source>it does not hold a state dict of tensors</source>
+        <translation>其中没有张量状态字典</translation>
+    </message>
+    <message>
+        <source>it has the wrong number of heads</source>
+        <translation>其头数不正确</translation>
+    </message>
+    <message>
+        <source>it holds %1 and not plain numbers</source>
+        <translation>其中是 %1，而非普通数值</translation>
+    </message>
+    <message>
+        <source>it holds a %1, which is not supported</source>
+        <translation>其中含有不支持的 %1</translation>
+    </message>
+    <message>
+        <source>it holds more than a state dict of tensors</source>
+        <translation>其中含有张量状态字典以外的内容</translation>
+    </message>
+    <message>
+        <source>it is a compressed zip, which torch.save does not write</source>
+        <translation>它是经过压缩的 zip，而 torch.save 不会写出这种文件</translation>
+    </message>
+    <message>
+        <source>it is a zip with no data.pkl</source>
+        <translation>它是不含 data.pkl 的 zip</translation>
+    </message>
+    <message>
+        <source>it is not a NumPy .npy file</source>
+        <translation>它不是 NumPy .npy 文件</translation>
+    </message>
+    <message>
+        <source>it is not a pickle of plain tensors (opcode %1)</source>
+        <translation>它不是普通张量的 pickle（操作码 %1）</translation>
+    </message>
+    <message>
+        <source>it is truncated</source>
+        <translation>它已被截断</translation>
+    </message>
+    <message>
+        <source>it is truncated: its zip directory is missing</source>
+        <translation>它已被截断：缺少 zip 目录</translation>
+    </message>
+    <message>
+        <source>it is truncated: the data does not fill the shape [%1]</source>
+        <translation>它已被截断：数据不足以填满形状 [%1]</translation>
+    </message>
+    <message>
+        <source>it refers to %1.%2, and only plain tensors are read, so that no code can run</source>
+        <translation>它引用了 %1.%2，而为防止运行代码，只读取普通张量</translation>
+    </message>
+    <message>
+        <source>it was not written by torch.save</source>
+        <translation>它不是由 torch.save 写出的</translation>
+    </message>
+    <message>
+        <source>it was written on a big-endian machine</source>
+        <translation>它是在大端序机器上写出的</translation>
+    </message>
+    <message>
+        <source>its header has no %1</source>
+        <translation>其文件头中没有 %1</translation>
+    </message>
+    <message>
+        <source>its header has no shape</source>
+        <translation>其文件头中没有形状</translation>
+    </message>
+    <message>
+        <source>its pickle is malformed</source>
+        <translation>其 pickle 格式有误</translation>
+    </message>
+    <message>
+        <source>its pickle is over the limit of %1 operations</source>
+        <translation>其 pickle 超过 %1 次操作的上限</translation>
+    </message>
+    <message>
+        <source>its shape is malformed, or has over %1 axes</source>
+        <translation>其形状格式有误，或轴数超过 %1</translation>
+    </message>
+    <message>
+        <source>its tensors overlap or leave gaps</source>
+        <translation>其张量相互重叠或留有空隙</translation>
+    </message>
+    <message>
+        <source>its type is %1; save it as float16, float32 or float64</source>
+        <translation>其类型为 %1；请保存为 float16、float32 或 float64</translation>
+    </message>
+    <message>
+        <source>its zip directory is damaged</source>
+        <translation>其 zip 目录已损坏</translation>
+    </message>
+    <message>
+        <source>libcurl could not start.</source>
+        <translation>libcurl 无法启动。</translation>
+    </message>
+    <message>
+        <source>neighbour table </source>
+        <translation>近邻表 </translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>no head</source>
+        <translation>无头</translation>
+    </message>
+    <message>
+        <source>no stop words</source>
+        <translation>不含停用词</translation>
+    </message>
+    <message>
+        <source>oneDNN could not multiply two matrices.</source>
+        <translation>oneDNN 无法完成两个矩阵的乘法。</translation>
+    </message>
+    <message>
+        <source>same part of speech</source>
+        <translation>词性相同</translation>
+    </message>
+    <message>
+        <source>similarity at least %1 under %2</source>
+        <translation>按 %2 计算的相似度至少为 %1</translation>
+    </message>
+    <message>
+        <source>substitutions</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>swaps</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>the class names</source>
+        <translation>类别名称</translation>
+    </message>
+    <message>
+        <source>the models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>the number of candidates</source>
+        <translation>候选词数量</translation>
+    </message>
+    <message>
+        <source>the part-of-speech constraint</source>
+        <translation>词性约束</translation>
+    </message>
+    <message>
+        <source>the query budget</source>
+        <translation>查询预算</translation>
+    </message>
+    <message>
+        <source>the seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>the similarity encoder</source>
+        <translation>相似度编码器</translation>
+    </message>
+    <message>
+        <source>the similarity threshold</source>
+        <translation>相似度阈值</translation>
+    </message>
+    <message>
+        <source>the size of the tensor %1 does not fit its shape</source>
+        <translation>张量 %1 的大小与其形状不符</translation>
+    </message>
+    <message>
+        <source>the synonyms</source>
+        <translation>同义词</translation>
+    </message>
+    <message>
+        <source>the tensor %1 is malformed</source>
+        <translation>张量 %1 格式有误</translation>
+    </message>
+    <message>
+        <source>the tensor %1 reaches beyond its storage</source>
+        <translation>张量 %1 超出了其存储范围</translation>
+    </message>
+    <message>
+        <source>the texts</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>the token limit</source>
+        <translation>词元上限</translation>
+    </message>
+    <message>
+        <source>the topology options</source>
+        <translation>拓扑选项</translation>
+    </message>
+    <message>
+        <source>the vocabulary has no %1 token</source>
+        <translation>词表中没有 %1 词元</translation>
+    </message>
+    <message>
+        <source>word vectors %1 (cosine at least %2)</source>
+        <translation>词向量 %1（余弦相似度至少为 %2）</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+</context>
+<context>
+    <name>DensityFigure</name>
+    <message>
+        <source>Density of H1 persistence</source>
+        <translation>H1 持续度的密度</translation>
+    </message>
+    <message>
+        <source>A smoothed histogram of how long the loops last. A curve further to the right means longer-lived loops.</source>
+        <translation>环持续长短的平滑直方图。曲线越靠右，环持续得越久。</translation>
+    </message>
+</context>
+<context>
+    <name>DiagramFigure</name>
+    <message>
+        <source>Persistence diagram</source>
+        <translation>持续图</translation>
+    </message>
+    <message>
+        <source>Tokens that attend to each other count as near. As the allowed distance grows, tokens join into groups (H0), and loops open and fill in (H1). Each mark is one of them: across is when it appears, and up is when it ends. A loop far from the diagonal lasts long.</source>
+        <translation>相互关注的词元视为彼此靠近。随着允许的距离增大，词元连成组（H0），环出现后又被填满（H1）。每个标记代表其中一个：横轴是它何时出现，纵轴是它何时结束。离对角线越远的环持续得越久。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n loop(s)</source>
+        <translation>
+            <numerusform>%1，%n 个环</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n void(s)</source>
+        <translation>
+            <numerusform>%1，%n 个空腔</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wasserstein matching, %1</source>
+        <translation>Wasserstein 匹配，%1</translation>
+    </message>
+    <message>
+        <source>Bottleneck matching, %1</source>
+        <translation>瓶颈匹配，%1</translation>
+    </message>
+    <message>
+        <source>H0</source>
+        <translation>H0</translation>
+    </message>
+    <message>
+        <source>Birth</source>
+        <translation>出生</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>消亡</translation>
+    </message>
+    <message>
+        <source>H1 and H2</source>
+        <translation>H1 和 H2</translation>
+    </message>
+    <message>
+        <source>H1</source>
+        <translation>H1</translation>
+    </message>
+</context>
+<context>
+    <name>DistributionFigure</name>
+    <message>
+        <source>No loops here.</source>
+        <translation>这里没有环。</translation>
+    </message>
+    <message>
+        <source>No finite bars here.</source>
+        <translation>这里没有有限长的条。</translation>
+    </message>
+    <message>
+        <source>Persistence</source>
+        <translation>持续度</translation>
+    </message>
+    <message>
+        <source>Share surviving</source>
+        <translation>存活比例</translation>
+    </message>
+    <message>
+        <source>A density needs two loops of different lengths.</source>
+        <translation>估计密度需要两个长度不同的环。</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>%1: too few loops for a density. </source>
+        <translation>%1：环太少，无法估计密度。</translation>
+    </message>
+</context>
+<context>
+    <name>Figure</name>
+    <message>
+        <source>Median and quartiles</source>
+        <translation>中位数和四分位数</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+</context>
+<context>
+    <name>HeatmapFigure</name>
+    <message>
+        <source>How far each head moved</source>
+        <translation>各头的变化幅度</translation>
+    </message>
+    <message>
+        <source>Each cell is one attention head, with the first layer at the top. Its colour says how much that head changes from the original sentence to the perturbed one. Click a cell to look inside it.</source>
+        <translation>每格是一个注意力头，第一层在最上方。颜色表示该头从原句到扰动句变化了多少。点击格子可查看详情。</translation>
+    </message>
+    <message>
+        <source>No tokens line up, so there is no L1 distance. </source>
+        <translation>没有能对齐的词元，因此没有 L1 距离。</translation>
+    </message>
+    <message>
+        <source>Nothing moved. </source>
+        <translation>没有变化。</translation>
+    </message>
+    <message>
+        <source>All 0: no head has a loop in so short a text. </source>
+        <translation>全为 0：文本太短，各头都没有环。</translation>
+    </message>
+    <message>
+        <source>A dot marks 0. </source>
+        <translation>圆点表示 0。</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>头</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Show the mean attention of layer %1</source>
+        <translation>显示第 %1 层的平均注意力</translation>
+    </message>
+    <message>
+        <source>Layer %1, head %2</source>
+        <translation>第 %1 层，头 %2</translation>
+    </message>
+    <message>
+        <source>Loops: %1 original, %2 perturbed</source>
+        <translation>环：原句 %1 个，扰动句 %2 个</translation>
+    </message>
+</context>
+<context>
+    <name>LayerPanelsFigure</name>
+    <message>
+        <source>H1 persistence of each layer&apos;s mean attention: early, middle and late</source>
+        <translation>各层平均注意力的 H1 持续度：前层、中层和后层</translation>
+    </message>
+    <message>
+        <source>The heads of a layer are averaged, for the first, the middle and the last layer. The upper charts show how long the loops last, and the lower ones what share of them lasts at least that long.</source>
+        <translation>分别对第一层、中间层和最后一层的各头取平均。上排图表显示环持续多久，下排显示至少持续这么久的环所占的比例。</translation>
+    </message>
+    <message>
+        <source>Layer %1: %2 and %3 loops</source>
+        <translation>第 %1 层：%2 个和 %3 个环</translation>
+    </message>
+    <message>
+        <source>No loops here. A mean over heads has few: try a longer text.</source>
+        <translation>这里没有环。各头取平均后环很少，请试试更长的文本。</translation>
+    </message>
+</context>
+<context>
+    <name>PointsFigure</name>
+    <message>
+        <source>Points joined up to distance %1</source>
+        <translation>距离不超过 %1 的点相连</translation>
+    </message>
+    <message>
+        <source>Discs grow around the points. Two points are joined when their discs touch, and three that are all joined fill a triangle. On the way, separate pieces merge, and loops open and then fill in. Each bar is the life of one piece or one loop.</source>
+        <translation>圆盘围绕各点逐渐变大。两个圆盘相触时，两点相连；三点两两相连时，填成三角形。在此过程中，分离的块相互合并，环出现后又被填满。每个条是一个块或一个环的存续区间。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n 个块</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n open loop(s)</source>
+        <translation>
+            <numerusform>%n 个未填满的环</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag it, or double-click to remove it</source>
+        <translation>拖动可移动，双击可删除</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>块</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+</context>
+<context>
+    <name>StudyFigure</name>
+    <message>
+        <source>%1 · pairs: %2 · each head&apos;s own diagram · at most %3 tokens · seed %4</source>
+        <translation>%1 · 句对：%2 · 各头各自的持续图 · 最多 %3 个词元 · 随机种子 %4</translation>
+    </message>
+    <message>
+        <source>at random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>largest change of score</source>
+        <translation>得分变化最大</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n pair(s)</source>
+        <translation>
+            <numerusform>%1，%n 个句对</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No attack succeeded, so there are no pairs. Try a larger sample.</source>
+        <translation>没有成功的攻击，因此没有句对。请试试更大的样本。</translation>
+    </message>
+    <message>
+        <source>How far each head moved, on average over the pairs</source>
+        <translation>各头在所有句对上的平均变化幅度</translation>
+    </message>
+    <message>
+        <source>Each cell is one attention head. Its colour says how much the shape of that head&apos;s attention changed between a text and its attacked version, averaged over the study&apos;s pairs. Bright rows are the layers in which attacks show most.</source>
+        <translation>每格是一个注意力头。颜色表示该头注意力的形状在文本受攻击前后变化了多少，取研究中所有句对的平均值。明亮的行是攻击表现得最明显的层。</translation>
+    </message>
+    <message>
+        <source>Mean: %1</source>
+        <translation>均值：%1</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>头</translation>
+    </message>
+    <message>
+        <source>Layer %1, head %2: %3</source>
+        <translation>第 %1 层，头 %2：%3</translation>
+    </message>
+    <message>
+        <source>How far the heads of each layer moved, over all pairs</source>
+        <translation>各层的头在所有句对上的变化幅度</translation>
+    </message>
+    <message>
+        <source>Each violin holds one value for every head of a layer and every pair of the study, on a logarithmic scale. It is wide where many values lie. The box spans the middle half, and the line in it is the median.</source>
+        <translation>在每个小提琴图中，该层的每个头对研究中的每个句对各有一个值，采用对数刻度。值越密集的地方越宽。箱体涵盖中间一半的值，其中的线是中位数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n distance(s) of 0 left out. </source>
+        <translation>
+            <numerusform>已略去 %n 个为 0 的距离。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No head moved by this measure. Try another, or longer texts.</source>
+        <translation>按此度量，各头都没有变化。请换一种度量，或用更长的文本。</translation>
+    </message>
+    <message>
+        <source>Layer %1: median %2</source>
+        <translation>第 %1 层：中位数 %2</translation>
+    </message>
+    <message>
+        <source>Each layer&apos;s mean distance, with 95% bootstrap intervals over pairs</source>
+        <translation>各层的平均距离，附按句对重抽样的 95% 自助法区间</translation>
+    </message>
+    <message>
+        <source>The line is the mean over a layer&apos;s heads and the study&apos;s pairs. The band shows how far that mean could move with other pairs: it comes from drawing the pairs again and again, with repeats.</source>
+        <translation>曲线是对一层的各头和研究中各句对取的均值。色带表示换用其他句对时该均值可能变动的范围，由对句对反复有放回抽样得出。</translation>
+    </message>
+    <message>
+        <source>Which layers differ: %1</source>
+        <translation>哪些层有差异：%1</translation>
+    </message>
+    <message>
+        <source>Each cell compares two layers. A coloured cell means that their distances differ by more than chance would explain, and a brighter one that the evidence is stronger. Dunn&apos;s test compares ranks, and Tukey&apos;s the means of logarithms. Both treat every head as independent, which flatters them.</source>
+        <translation>每格比较两层。有颜色的格子表示两层距离的差异无法用偶然解释，越亮则证据越强。Dunn 检验比较秩，Tukey 检验比较对数的均值。两者都把各头视为相互独立，因此结果偏乐观。</translation>
+    </message>
+    <message>
+        <source>Significant at 0.05</source>
+        <translation>在 0.05 水平上显著</translation>
+    </message>
+    <message>
+        <source>Not significant</source>
+        <translation>不显著</translation>
+    </message>
+    <message>
+        <source>−log₁₀ p, up to %1</source>
+        <translation>−log₁₀ p，最高 %1</translation>
+    </message>
+    <message>
+        <source>Dunn-Holm: %1</source>
+        <translation>Dunn-Holm：%1</translation>
+    </message>
+    <message>
+        <source>Tukey: %1</source>
+        <translation>Tukey：%1</translation>
+    </message>
+    <message>
+        <source>Layers %1 and %2: p = %3</source>
+        <translation>第 %1 层和第 %2 层：p = %3</translation>
+    </message>
+</context>
+<context>
+    <name>SurvivalFigure</name>
+    <message>
+        <source>Survival</source>
+        <translation>存活曲线</translation>
+    </message>
+    <message>
+        <source>For each length, the share of bars that last at least that long. Where the two curves part, the perturbation has made loops (H1) or groups (H0) live longer or shorter.</source>
+        <translation>对每个长度，显示至少持续这么久的条所占的比例。两条曲线分开之处，说明扰动使环（H1）或组（H0）持续得更久或更短。</translation>
+    </message>
+    <message>
+        <source>H1</source>
+        <translation>H1</translation>
+    </message>
+    <message>
+        <source>H0</source>
+        <translation>H0</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Working</source>
+        <translation>处理中</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Built-in BiLSTM</source>
+        <translation>内置 BiLSTM</translation>
+    </message>
+    <message>
+        <source>Built-in encoder</source>
+        <translation>内置编码器</translation>
+    </message>
+    <message>
+        <source>no label above 50%</source>
+        <translation>没有超过 50% 的标签</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>原句</translation>
+    </message>
+    <message>
+        <source>Perturbed</source>
+        <translation>扰动句</translation>
+    </message>
+</context>
+<context>
+    <name>TokenGraphFigure</name>
+    <message>
+        <source>Tokens joined up to distance %1</source>
+        <translation>距离不超过 %1 的词元相连</translation>
+    </message>
+    <message>
+        <source>The tokens stand in a circle, in reading order. A line joins two that attend to each other strongly enough, and three that are all joined fill a triangle. A ring of lines with a hole in it is a loop. Press play to let the allowed distance grow.</source>
+        <translation>词元按阅读顺序排成一圈。两个词元相互关注得足够强时以线相连，三个两两相连时填成三角形。中间有洞的一圈连线就是环。按播放可让允许的距离逐渐增大。</translation>
+    </message>
+    <message>
+        <source>Only the %1 shortest edges are drawn. </source>
+        <translation>仅绘制最短的 %1 条边。</translation>
+    </message>
+    <message>
+        <source>The %1 longest loops are traced. </source>
+        <translation>已描出最长的 %1 个环。</translation>
+    </message>
+    <message>
+        <source>Open loop, original</source>
+        <translation>未填满的环，原句</translation>
+    </message>
+    <message>
+        <source>perturbed</source>
+        <translation>扰动句</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>已选</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>已填满</translation>
+    </message>
+    <message>
+        <source>Coloured by component</source>
+        <translation>按连通分量着色</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n component(s)</source>
+        <translation>
+            <numerusform>%n 个连通分量</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n open loop(s)</source>
+        <translation>
+            <numerusform>%n 个未填满的环</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tokens are left.</source>
+        <translation>没有剩余的词元。</translation>
+    </message>
+</context>
+<context>
+    <name>TopologyFigure</name>
+    <message>
+        <source>“%1” against “%2”</source>
+        <translation>“%1”对比“%2”</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>TopologyScene</name>
+    <message>
+        <source>never</source>
+        <translation>永不</translation>
+    </message>
+    <message>
+        <source>component (H0)</source>
+        <translation>连通分量（H0）</translation>
+    </message>
+    <message>
+        <source>loop (H1)</source>
+        <translation>环（H1）</translation>
+    </message>
+    <message>
+        <source>void (H2)</source>
+        <translation>空腔（H2）</translation>
+    </message>
+    <message>
+        <source>%1 %2
+Born: %3
+Dies: %4
+Persistence: %5</source>
+        <translation>%1 %2
+出生：%3
+消亡：%4
+持续度：%5</translation>
+    </message>
+    <message>
+        <source>Wasserstein distance of H1</source>
+        <translation>H1 的 Wasserstein 距离</translation>
+    </message>
+    <message>
+        <source>Bottleneck distance of H1 (L∞)</source>
+        <translation>H1 的瓶颈距离（L∞）</translation>
+    </message>
+    <message>
+        <source>L1 distance of attention</source>
+        <translation>注意力的 L1 距离</translation>
+    </message>
+    <message>
+        <source>Change in total H1 persistence</source>
+        <translation>H1 总持续度的变化</translation>
+    </message>
+    <message>
+        <source>up to %1 tokens</source>
+        <translation>最多 %1 个词元</translation>
+    </message>
+    <message>
+        <source>special tokens in</source>
+        <translation>含特殊词元</translation>
+    </message>
+    <message>
+        <source>special tokens out</source>
+        <translation>不含特殊词元</translation>
+    </message>
+    <message>
+        <source>min-max scaled</source>
+        <translation>最小-最大归一化</translation>
+    </message>
+    <message>
+        <source>unscaled</source>
+        <translation>未归一化</translation>
+    </message>
+    <message>
+        <source>Wasserstein order %1, %2</source>
+        <translation>Wasserstein 阶数 %1，%2</translation>
+    </message>
+    <message>
+        <source>layer %1, head %2</source>
+        <translation>第 %1 层，头 %2</translation>
+    </message>
+    <message>
+        <source>layer %1, mean attention</source>
+        <translation>第 %1 层，平均注意力</translation>
+    </message>
+    <message>
+        <source>Wasserstein</source>
+        <translation>Wasserstein</translation>
+    </message>
+    <message>
+        <source>Bottleneck</source>
+        <translation>瓶颈距离</translation>
+    </message>
+    <message>
+        <source>L1 baseline</source>
+        <translation>L1 基线</translation>
+    </message>
+    <message>
+        <source>Persistence change</source>
+        <translation>持续度变化</translation>
+    </message>
+    <message>
+        <source>No loops here. A short text has few: try another head, or a longer text.</source>
+        <translation>这里没有环。短文本的环很少，请换一个头，或用更长的文本。</translation>
+    </message>
+</context>
+<context>
+    <name>TypoFigure</name>
+    <message>
+        <source>Letter typed</source>
+        <translation>键入的字母</translation>
+    </message>
+    <message>
+        <source>Where “%1” breaks</source>
+        <translation>“%1”的薄弱之处</translation>
+    </message>
+    <message>
+        <source>∅ deletes the letter, and ⇄ swaps it with the next.</source>
+        <translation>∅ 表示删除该字母，⇄ 表示与下一个字母交换。</translation>
+    </message>
+    <message>
+        <source>Each row is a place in the word, marked by □: a gap to insert into, or a letter to replace. Each column is what is typed there. A dark row is a fragile place, and a dark column a letter that upsets the model wherever it goes.</source>
+        <translation>每行是单词中的一个位置，用 □ 标出：可插入字母的空隙，或可替换的字母。每列是在该处键入的内容。深色的行是脆弱的位置，深色的列是放在哪里都会干扰模型的字母。</translation>
+    </message>
+    <message>
+        <source>Flips the prediction</source>
+        <translation>翻转预测</translation>
+    </message>
+    <message>
+        <source>Probability of “%1”</source>
+        <translation>“%1”的概率</translation>
+    </message>
+    <message>
+        <source>1 where the prediction holds</source>
+        <translation>预测不变时为 1</translation>
+    </message>
+    <message>
+        <source>How accuracy grows with the labeled share</source>
+        <translation>准确率如何随已标注比例提高</translation>
+    </message>
+    <message>
+        <source>The further right, the more typos the model was asked about, and the fewer had to be guessed. Each line is one way of joining typos. A line is only useful where it lies above the grey one, which is what always guessing the commoner label scores.</source>
+        <translation>越靠右，向模型查询过的拼写错误越多，需要猜测的越少。每条线代表一种连接拼写错误的方式。灰线是总猜较常见标签的得分，只有高于灰线的部分才有用。</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · mean of %3 draws (seed %4) with 95% bands · the insertion and deletion graphs are the same</source>
+        <translation>%1 · %2 · %3 次抽样的均值（随机种子 %4），附 95% 区间带 · 插入图与删除图相同</translation>
+    </message>
+    <message>
+        <source>Accuracy, all vertices (%)</source>
+        <translation>准确率，全部顶点（%）</translation>
+    </message>
+    <message>
+        <source>Accuracy, unlabeled (%)</source>
+        <translation>准确率，未标注（%）</translation>
+    </message>
+    <message>
+        <source>“%1” in “%2”</source>
+        <translation>“%2”中的“%1”</translation>
+    </message>
+    <message>
+        <source>Labeled vertices (%)</source>
+        <translation>已标注顶点（%）</translation>
+    </message>
+    <message>
+        <source>Majority baseline</source>
+        <translation>多数类基线</translation>
+    </message>
+    <message>
+        <source>Flips found for the queries spent</source>
+        <translation>查询次数与找到的翻转</translation>
+    </message>
+    <message>
+        <source>The line climbs by one each time the search finds a typo that flips. The grey line is what asking at random finds on average.</source>
+        <translation>搜索每找到一个引起翻转的拼写错误，曲线就上升一格。灰线是随机查询平均能找到的数量。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 flips in %3 queries, where random queries find %4.</source>
+        <translation>%3 次查询找到了 %2 个翻转中的 %1 个，而随机查询能找到 %4 个。</translation>
+    </message>
+    <message>
+        <source>No typo of this word flips the prediction. Try the word that carries the sentiment.</source>
+        <translation>此单词的拼写错误都不会翻转预测。请试试表达情感的那个词。</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>查询次数</translation>
+    </message>
+    <message>
+        <source>Flips found</source>
+        <translation>找到的翻转</translation>
+    </message>
+    <message>
+        <source>Guided</source>
+        <translation>引导式</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Do typos transfer between the models?</source>
+        <translation>拼写错误能在模型间迁移吗？</translation>
+    </message>
+    <message>
+        <source>If the two models had nothing in common, a few typos would still fool both by coincidence: that is the outline. A bar for both that rises well above its outline means that the models share weaknesses.</source>
+        <translation>即使两个模型毫无共同点，也会有少数拼写错误碰巧同时骗过两者，这就是轮廓线所示的数量。若“两者”的条远高于其轮廓线，说明两个模型有共同的弱点。</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>实际找到</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>偶然预期</translation>
+    </message>
+    <message>
+        <source>A is %1, and B is %2. Both: %3, against %4 by chance (p = %5, if typos were independent).</source>
+        <translation>A 是 %1，B 是 %2。两者：%3，偶然预期为 %4（假设拼写错误相互独立，p = %5）。</translation>
+    </message>
+    <message>
+        <source>No typo of this word fools either model. Try the word that carries the sentiment.</source>
+        <translation>此单词的拼写错误骗不过任何一个模型。请试试表达情感的那个词。</translation>
+    </message>
+    <message>
+        <source>Only A</source>
+        <translation>仅 A</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>两者</translation>
+    </message>
+    <message>
+        <source>Only B</source>
+        <translation>仅 B</translation>
+    </message>
+    <message>
+        <source>Typos that fool</source>
+        <translation>骗过模型的拼写错误</translation>
+    </message>
+    <message>
+        <source>Does topology tell the flips apart?</source>
+        <translation>拓扑能区分出翻转吗？</translation>
+    </message>
+    <message>
+        <source>Does topology tell the flips apart? AUC %1</source>
+        <translation>拓扑能区分出翻转吗？AUC %1</translation>
+    </message>
+    <message>
+        <source>Each mark is one typo, as high as it moves the attention. The AUC is the chance that a typo which flips lies higher than one which does not: 0.5 means that topology tells nothing, and 1 that it tells them apart perfectly.</source>
+        <translation>每个标记是一个拼写错误，对注意力的改变越大，位置越高。AUC 是引起翻转的拼写错误高于不引起翻转者的概率：0.5 表示拓扑毫无区分能力，1 表示能完全区分。</translation>
+    </message>
+    <message>
+        <source>Attention of %1, and flips of %2. The bars are medians.</source>
+        <translation>注意力来自 %1，翻转来自 %2。横条为中位数。</translation>
+    </message>
+    <message>
+        <source>No typo moves a loop in so short a text. Try a longer one.</source>
+        <translation>文本太短，拼写错误都没有改变环。请试试更长的文本。</translation>
+    </message>
+    <message>
+        <source>Keeps it</source>
+        <translation>保持</translation>
+    </message>
+    <message>
+        <source>Flips it</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Mean Wasserstein distance</source>
+        <translation>平均 Wasserstein 距离</translation>
+    </message>
+    <message>
+        <source>Wasserstein: %1</source>
+        <translation>Wasserstein：%1</translation>
+    </message>
+    <message>
+        <source>Insertions</source>
+        <translation>插入</translation>
+    </message>
+    <message>
+        <source>Deletions</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Substitutions</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>One sweep</source>
+        <translation>单轮</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>多轮</translation>
+    </message>
+    <message>
+        <source>Exact solution</source>
+        <translation>精确解</translation>
+    </message>
+    <message>
+        <source>Adsorption</source>
+        <translation>吸附法</translation>
+    </message>
+    <message>
+        <source>“%1” · %2</source>
+        <translation>“%1” · %2</translation>
+    </message>
+    <message>
+        <source>%1 inserted before %2</source>
+        <translation>在 %2 前插入 %1</translation>
+    </message>
+    <message>
+        <source>%1 added at the end</source>
+        <translation>在末尾添加 %1</translation>
+    </message>
+    <message>
+        <source>%1 deleted</source>
+        <translation>删除 %1</translation>
+    </message>
+    <message>
+        <source>%1 in place of %2</source>
+        <translation>用 %1 替换 %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 swapped</source>
+        <translation>交换 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>the word itself</source>
+        <translation>单词本身</translation>
+    </message>
+    <message>
+        <source>Model: %1</source>
+        <translation>模型：%1</translation>
+    </message>
+    <message>
+        <source>Tokens: %1</source>
+        <translation>词元：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n neighbour(s)</source>
+        <translation>
+            <numerusform>%n 个邻居</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inferred to keep</source>
+        <translation>推断为保持</translation>
+    </message>
+    <message>
+        <source>Inferred to flip (fainter is less sure)</source>
+        <translation>推断为翻转（越淡越不确定）</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>未定</translation>
+    </message>
+    <message>
+        <source>Really flips</source>
+        <translation>实际翻转</translation>
+    </message>
+    <message>
+        <source>keeps the prediction</source>
+        <translation>保持预测</translation>
+    </message>
+    <message>
+        <source>undecided</source>
+        <translation>未定</translation>
+    </message>
+    <message>
+        <source>flips the prediction</source>
+        <translation>翻转预测</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Inferred: %1 (%2)</source>
+        <translation>推断：%1（%2）</translation>
+    </message>
+    <message>
+        <source>Really: %1</source>
+        <translation>实际：%1</translation>
+    </message>
+    <message>
+        <source>Which typos of “%1” flip the prediction, as label propagation sees it</source>
+        <translation>据标签传播推断，“%1”的哪些拼写错误会翻转预测</translation>
+    </message>
+    <message>
+        <source>Every dot is the word with one typo, and a line joins two typos that are one edit apart. The model was asked only about the squares. Every other dot takes the average of its neighbours, again and again, and so guesses whether it would change the model&apos;s answer.</source>
+        <translation>每个点是带一处拼写错误的单词，相差一次编辑的两个拼写错误以线相连。只有方块向模型查询过。其余各点反复取邻居的平均值，以此猜测自己是否会改变模型的答案。</translation>
+    </message>
+    <message>
+        <source>seeds carry confidence</source>
+        <translation>种子点带置信度</translation>
+    </message>
+    <message>
+        <source>edges: %1 · %2 of %3 vertices labeled (seed %4) · sweep %5 of %6 · accuracy %7</source>
+        <translation>边：%1 · %3 个顶点中已标注 %2 个（随机种子 %4）· 第 %5 轮，共 %6 轮 · 准确率 %7</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>误判</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子点</translation>
+    </message>
+    <message>
+        <source>A guided search for the typos of “%1” that flip</source>
+        <translation>引导式搜索“%1”中引起翻转的拼写错误</translation>
+    </message>
+    <message>
+        <source>The search asks the model about one typo at a time: the squares. From the answers it learns which places in the word and which letters are dangerous, and next asks about the typo that it thinks likeliest to flip. The round dots are only its guesses.</source>
+        <translation>搜索每次向模型查询一个拼写错误，即图中的方块。它从答案中学习单词的哪些位置、哪些字母有危险，接着查询它认为最可能引起翻转的拼写错误。圆点只是它的猜测。</translation>
+    </message>
+    <message>
+        <source>Asked</source>
+        <translation>已查询</translation>
+    </message>
+    <message>
+        <source>Which typos of “%1” really flip the prediction</source>
+        <translation>“%1”的哪些拼写错误确实会翻转预测</translation>
+    </message>
+    <message>
+        <source>Every mark is the word with one typo, and the model was asked about each. The triangles change its answer.</source>
+        <translation>每个标记是带一处拼写错误的单词，每个都向模型查询过。三角形会改变模型的答案。</translation>
+    </message>
+    <message>
+        <source>How far each typo of “%1” moves the attention</source>
+        <translation>“%1”的各拼写错误对注意力的改变幅度</translation>
+    </message>
+    <message>
+        <source>How sure the model stays under each typo of “%1”</source>
+        <translation>模型在“%1”的各拼写错误下还有多大把握</translation>
+    </message>
+    <message>
+        <source>The brighter a typo, the more it changes the loops in the encoder&apos;s attention, on average over all heads. The triangles change the model&apos;s answer.</source>
+        <translation>拼写错误越亮，对编码器注意力中环的改变越大（取所有头的平均）。三角形会改变模型的答案。</translation>
+    </message>
+    <message>
+        <source>The brighter a typo, the higher the probability that the model still gives to the label. The triangles change its answer.</source>
+        <translation>拼写错误越亮，模型仍赋予该标签的概率越高。三角形会改变模型的答案。</translation>
+    </message>
+    <message>
+        <source>Which typos of “%1” fool which model</source>
+        <translation>“%1”的哪些拼写错误骗过了哪个模型</translation>
+    </message>
+    <message>
+        <source>Both models were asked about every typo. A typo fools a model if it changes that model&apos;s own answer to the unchanged sentence.</source>
+        <translation>每个拼写错误都向两个模型查询过。若某个拼写错误改变了模型自己对原句的答案，就算骗过了该模型。</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>仅 %1</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>两者都不</translation>
+    </message>
+    <message>
+        <source>insert</source>
+        <translation>插入</translation>
+    </message>
+    <message>
+        <source>replace %1</source>
+        <translation>替换 %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 flip</source>
+        <translation>%1：%2 翻转</translation>
+    </message>
+</context>
+<context>
+    <name>TypoTable</name>
+    <message>
+        <source>The probability that the model gives to the label; ▲ where it flips</source>
+        <translation>模型赋予该标签的概率；▲ 表示翻转</translation>
+    </message>
+    <message>
+        <source>The inferred chance of a flip; ■ where the model was asked</source>
+        <translation>推断的翻转概率；■ 表示已向模型查询</translation>
+    </message>
+    <message>
+        <source>Typo</source>
+        <translation>拼写错误</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Inferred</source>
+        <translation>推断</translation>
+    </message>
+</context>
+<context>
+    <name>ViolinFigure</name>
+    <message>
+        <source>How far the heads of each layer moved</source>
+        <translation>各层的头的变化幅度</translation>
+    </message>
+    <message>
+        <source>Each dot is one head, and each column one layer. The higher a dot, the more that head changed between the two sentences. The shape is wide where many heads lie, and the box holds the middle half of them.</source>
+        <translation>每个点是一个头，每列是一层。点越高，该头在两个句子之间的变化越大。头越密集的地方形状越宽，箱体涵盖中间的一半。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n head(s) at 0 left out. </source>
+        <translation>
+            <numerusform>已略去 %n 个值为 0 的头。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One head</source>
+        <translation>单个头</translation>
+    </message>
+    <message>
+        <source>No head moved by this measure. Try another, or a longer text.</source>
+        <translation>按此度量，各头都没有变化。请换一种度量，或用更长的文本。</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Layer %1, head %2: %3</source>
+        <translation>第 %1 层，头 %2：%3</translation>
+    </message>
+</context>
+<context>
+    <name>Widgets</name>
+    <message>
+        <source>Views</source>
+        <translation>视图</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::ActivityBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>%1, %2 min left</source>
+        <translation>%1，剩余 %2 分钟</translation>
+    </message>
+    <message>
+        <source>%1, %2 s left</source>
+        <translation>%1，剩余 %2 秒</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::AttackPage</name>
+    <message>
+        <source>The sentence above</source>
+        <translation>上方的句子</translation>
+    </message>
+    <message>
+        <source>The attacked sentence</source>
+        <translation>受攻击的句子</translation>
+    </message>
+    <message>
+        <source>Step of the search</source>
+        <translation>搜索步骤</translation>
+    </message>
+    <message>
+        <source>Word %1 of %2</source>
+        <translation>第 %1 个词，共 %2 个</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n quer(ies)</source>
+        <translation>
+            <numerusform>%n 次查询</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching: %1 so far.</source>
+        <translation>正在搜索：已进行 %1。</translation>
+    </message>
+    <message>
+        <source>The model gives this text no label, so there is nothing to attack.</source>
+        <translation>模型没有给此文本任何标签，因此无从攻击。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The attack succeeded: %1 of %n word(s) changed, %2.</source>
+        <translation>
+            <numerusform>攻击成功：%n 个词中改动了 %1 个，%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The attack failed: it spent its %1. Allow more.</source>
+        <translation>攻击失败：已用完 %1。请提高上限。</translation>
+    </message>
+    <message>
+        <source>No word of this text has a synonym. The attack needs English nouns, verbs, adjectives or adverbs.</source>
+        <translation>此文本中的单词都没有同义词。攻击需要英语名词、动词、形容词或副词。</translation>
+    </message>
+    <message>
+        <source>The attack failed: the model held through %1. Try fewer constraints, or a longer text.</source>
+        <translation>攻击失败：模型经受住了 %1。请减少约束，或用更长的文本。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::AttackPanel</name>
+    <message>
+        <source>Where synonyms come from</source>
+        <translation>同义词的来源</translation>
+    </message>
+    <message>
+        <source>The encoder that judges whether the meaning holds</source>
+        <translation>判断语义是否保持不变的编码器</translation>
+    </message>
+    <message>
+        <source>Most queries to the model</source>
+        <translation>向模型查询的次数上限</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Same part of speech</source>
+        <translation>词性相同</translation>
+    </message>
+    <message>
+        <source>Synonyms of this step&apos;s word</source>
+        <translation>当前步骤单词的同义词</translation>
+    </message>
+    <message>
+        <source>Synonym</source>
+        <translation>同义词</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>置信度</translation>
+    </message>
+    <message>
+        <source>Similarity</source>
+        <translation>相似度</translation>
+    </message>
+    <message>
+        <source>Veto</source>
+        <translation>否决</translation>
+    </message>
+    <message>
+        <source>Use This</source>
+        <translation>使用此词</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Inspect Topology</source>
+        <translation>查看拓扑</translation>
+    </message>
+    <message>
+        <source>Forget all vetoes and choices</source>
+        <translation>清除所有否决和选择</translation>
+    </message>
+    <message>
+        <source>WordNet</source>
+        <translation>WordNet</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>来自文件…</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>MiniLM (a 90 MB download)</source>
+        <translation>MiniLM（需下载 90 MB）</translation>
+    </message>
+    <message>
+        <source>No constraint</source>
+        <translation>无约束</translation>
+    </message>
+    <message>
+        <source>Synonyms</source>
+        <translation>同义词</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>查询次数</translation>
+    </message>
+    <message>
+        <source>Open Word Vectors or a Table of Neighbours</source>
+        <translation>打开词向量或近邻表</translation>
+    </message>
+    <message>
+        <source>Synonyms of “%1”</source>
+        <translation>“%1”的同义词</translation>
+    </message>
+    <message>
+        <source>word class</source>
+        <translation>词性</translation>
+    </message>
+    <message>
+        <source>too far</source>
+        <translation>相差过大</translation>
+    </message>
+    <message>
+        <source>vetoed</source>
+        <translation>已否决</translation>
+    </message>
+    <message>
+        <source>no budget</source>
+        <translation>预算不足</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>允许</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::AuditPage</name>
+    <message>
+        <source>Worst typos</source>
+        <translation>最坏的拼写错误</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>What to audit</source>
+        <translation>审查对象</translation>
+    </message>
+    <message>
+        <source>The sentence above</source>
+        <translation>上方的句子</translation>
+    </message>
+    <message>
+        <source>A data file…</source>
+        <translation>数据文件…</translation>
+    </message>
+    <message>
+        <source>Folders of texts…</source>
+        <translation>文本文件夹…</translation>
+    </message>
+    <message>
+        <source>Rows to scan, in a balanced sample</source>
+        <translation>要扫描的行数（均衡抽样）</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>How many of a row&apos;s most important words get every typo tried</source>
+        <translation>每行取多少个最重要的词来尝试所有拼写错误</translation>
+    </message>
+    <message>
+        <source>Export as Training Data…</source>
+        <translation>导出为训练数据…</translation>
+    </message>
+    <message>
+        <source>Export Variants…</source>
+        <translation>导出变体…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n text(s). Add a column “prediction”, and import the file.</source>
+        <translation>
+            <numerusform>已写入 %n 条文本。请添加“prediction”列，再导入该文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>词数</translation>
+    </message>
+    <message>
+        <source>Random typo</source>
+        <translation>随机拼写错误</translation>
+    </message>
+    <message>
+        <source>Worst case</source>
+        <translation>最坏情况</translation>
+    </message>
+    <message>
+        <source>A model that runs elsewhere</source>
+        <translation>在别处运行的模型</translation>
+    </message>
+    <message>
+        <source>The sentence</source>
+        <translation>当前句子</translation>
+    </message>
+    <message>
+        <source>Back to the Model Above</source>
+        <translation>返回上方的模型</translation>
+    </message>
+    <message>
+        <source>Import Predictions…</source>
+        <translation>导入预测…</translation>
+    </message>
+    <message>
+        <source>of random typos flip the prediction (%1 to %2)</source>
+        <translation>的随机拼写错误会翻转预测（%1 至 %2）</translation>
+    </message>
+    <message>
+        <source>of the words have a typo that flips it (%1 to %2)</source>
+        <translation>的词存在可翻转预测的拼写错误（%1 至 %2）</translation>
+    </message>
+    <message>
+        <source>of the rows, or more, have a typo that flips it (%1 to %2)</source>
+        <translation>或更多的行存在可翻转预测的拼写错误（%1 至 %2）</translation>
+    </message>
+    <message>
+        <source>of the rows have a typo that flips it (%1 to %2)</source>
+        <translation>的行存在可翻转预测的拼写错误（%1 至 %2）</translation>
+    </message>
+    <message>
+        <source>With its 95% interval</source>
+        <translation>附 95% 置信区间</translation>
+    </message>
+    <message>
+        <source>Export the Worst Typos</source>
+        <translation>导出最坏的拼写错误</translation>
+    </message>
+    <message>
+        <source>Export the Variants</source>
+        <translation>导出变体</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Import Predictions</source>
+        <translation>导入预测</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::DataDialog</name>
+    <message>
+        <source>The column of the texts</source>
+        <translation>文本所在的列</translation>
+    </message>
+    <message>
+        <source>The column of the second sentences of pairs</source>
+        <translation>句对中第二句所在的列</translation>
+    </message>
+    <message>
+        <source>The column of the labels</source>
+        <translation>标签所在的列</translation>
+    </message>
+    <message>
+        <source>Each line is one text, with no label</source>
+        <translation>每行一条文本，没有标签</translation>
+    </message>
+    <message>
+        <source>The first rows</source>
+        <translation>前几行</translation>
+    </message>
+    <message>
+        <source>Use This Data</source>
+        <translation>使用此数据</translation>
+    </message>
+    <message>
+        <source>Only if they differ from the model&apos;s: in its order, such as neg, pos</source>
+        <translation>仅在与模型的类别名称不同时填写：按模型的顺序，如 neg, pos</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Second sentence</source>
+        <translation>第二句</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Class names</source>
+        <translation>类别名称</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Open a Folder with a Folder for Each Class</source>
+        <translation>打开按类别分设子文件夹的文件夹</translation>
+    </message>
+    <message>
+        <source>Open a Data File</source>
+        <translation>打开数据文件</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>None: the model&apos;s own answers count as right</source>
+        <translation>无：以模型自己的答案为准</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>An attack log. Its successful attacks become the pairs.</source>
+        <translation>这是攻击日志，其中成功的攻击将作为句对。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>It is not clear which columns hold the texts and the labels. Choose them above.</source>
+        <translation>无法确定文本和标签在哪些列，请在上方选择。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s)</source>
+        <translation>
+            <numerusform>%n 条文本</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::ExportDialog</name>
+    <message>
+        <source>What to export</source>
+        <translation>导出内容</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Its own size</source>
+        <translation>原始尺寸</translation>
+    </message>
+    <message>
+        <source>One column</source>
+        <translation>单栏</translation>
+    </message>
+    <message>
+        <source>Two columns</source>
+        <translation>双栏</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>幻灯片</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>毫米</translation>
+    </message>
+    <message>
+        <source>in</source>
+        <translation>英寸</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>自适应</translation>
+    </message>
+    <message>
+        <source>Take the height that suits the width</source>
+        <translation>根据宽度选用合适的高度</translation>
+    </message>
+    <message>
+        <source>Pixels to the inch</source>
+        <translation>每英寸像素数</translation>
+    </message>
+    <message>
+        <source>The smallest text, in points</source>
+        <translation>最小字号（磅）</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>图注</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>透明背景</translation>
+    </message>
+    <message>
+        <source>Keep as a Panel</source>
+        <translation>保留为子图</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Export Figure</source>
+        <translation>导出图</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>GIF 动画</translation>
+    </message>
+    <message>
+        <source>Numbered frames</source>
+        <translation>带编号的帧</translation>
+    </message>
+    <message>
+        <source>Keep several figures, and export them as one with shared scales</source>
+        <translation>保留多张图，以统一的刻度合为一张导出</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>分辨率</translation>
+    </message>
+    <message>
+        <source>Save the Numbers…</source>
+        <translation>保存数值…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Save the Numbers</source>
+        <translation>保存数值</translation>
+    </message>
+    <message>
+        <source>This figure</source>
+        <translation>当前图</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept panel(s)</source>
+        <translation>
+            <numerusform>已保留的 %n 个子图</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The text shrinks to %1 pt so that everything fits.</source>
+        <translation>为容纳全部内容，文字将缩小至 %1 磅。</translation>
+    </message>
+    <message>
+        <source>Frame %1 of %2</source>
+        <translation>第 %1 帧，共 %2 帧</translation>
+    </message>
+    <message>
+        <source>Copied, as an image and as SVG.</source>
+        <translation>已复制为图像和 SVG。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::FigureView</name>
+    <message>
+        <source>Export this figure</source>
+        <translation>导出此图</translation>
+    </message>
+    <message>
+        <source>What am I looking at?</source>
+        <translation>这张图怎么看？</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message>
+        <source>Give this figure the whole page, or go back</source>
+        <translation>让此图占满整页，或还原</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::HeaderBar</name>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Type a sentence</source>
+        <translation>输入一个句子</translation>
+    </message>
+    <message>
+        <source>More models…</source>
+        <translation>更多模型…</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Model: %1</source>
+        <translation>模型：%1</translation>
+    </message>
+    <message>
+        <source>This model cannot be loaded here, so these are the results stored in the session.</source>
+        <translation>此处无法加载该模型，因此显示的是会话中保存的结果。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model reads the first %1 tokens of this text, and does not see the last %n token(s).</source>
+        <translation>
+            <numerusform>模型只读取此文本的前 %1 个词元，看不到最后 %n 个词元。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no classifier head</source>
+        <translation>无分类头</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::Job</name>
+    <message>
+        <source>Cancelled. Resume below, or change something.</source>
+        <translation>已取消。可在下方继续，或修改设置。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>内存不足，无法完成此操作。</translation>
+    </message>
+    <message>
+        <source>Stopped. Every finished row is kept, and Resume goes on from there, also after a restart.</source>
+        <translation>已停止。已完成的行均已保留，点击“继续”即可接着运行，重启后也可以。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::LessonBar</name>
+    <message>
+        <source>The Lesson&apos;s Sentence</source>
+        <translation>课程例句</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>结束</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::MainMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Figure…</source>
+        <translation>导出图(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Models…</source>
+        <translation>模型(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Open Model &amp;Folder…</source>
+        <translation>打开模型文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open A&amp;ttention Files…</source>
+        <translation>打开注意力文件(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Sentence</source>
+        <translation>转到句子(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Add This View as a Step…</source>
+        <translation>将当前视图添加为步骤(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove This Step</source>
+        <translation>移除此步骤(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Lesson As…</source>
+        <translation>课程另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;End the Lesson</source>
+        <translation>结束课程(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;What Am I Looking At?</source>
+        <translation>这张图怎么看(&amp;W)？</translation>
+    </message>
+    <message>
+        <source>&amp;About Faultline</source>
+        <translation>关于 Faultline(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Faultline</source>
+        <translation>关于 Faultline</translation>
+    </message>
+    <message>
+        <source>Faultline %1 shows where a text classifier breaks, and what happens inside it.
+
+It is free software under the GNU General Public License, version 3.</source>
+        <translation>Faultline %1 展示文本分类器在哪里出错，以及其内部发生了什么。
+
+本程序是自由软件，依据 GNU 通用公共许可证第 3 版发布。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::MainWindow</name>
+    <message>
+        <source>Typos</source>
+        <translation>拼写错误</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>审查</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻击</translation>
+    </message>
+    <message>
+        <source>Topology</source>
+        <translation>拓扑</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>研究</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点集</translation>
+    </message>
+    <message>
+        <source>Click a typo to make it a seed, or double-click to open it in Topology. Scroll to zoom, and drag to pan.</source>
+        <translation>单击拼写错误可将其设为种子点，双击可在“拓扑”中打开。滚动可缩放，拖动可平移。</translation>
+    </message>
+    <message>
+        <source>Double-click one of the worst typos to open it in Topology.</source>
+        <translation>双击任一最坏的拼写错误，可在“拓扑”中打开。</translation>
+    </message>
+    <message>
+        <source>Click a word or a dot to see its synonyms. Veto one, or use another, and the search goes on from there.</source>
+        <translation>单击词或圆点可查看同义词。否决某个同义词或改用另一个后，搜索会从该处继续。</translation>
+    </message>
+    <message>
+        <source>Click a cell of the heatmap, or use the arrow keys there. Click a loop in the diagram to light up its words.</source>
+        <translation>单击热力图的单元格，或在热力图中使用方向键。单击持续图中的环，可高亮对应的词。</translation>
+    </message>
+    <message>
+        <source>Under Pairs, strike out an attack that changed the meaning, or open one in Topology.</source>
+        <translation>在“句对”中，可划掉改变了句意的攻击，或在“拓扑”中打开某次攻击。</translation>
+    </message>
+    <message>
+        <source>Drag a point, or choose one with the space bar and move it with the arrow keys. Double-click to add or remove one.</source>
+        <translation>拖动一个点，或用空格键选中后以方向键移动。双击可添加或移除点。</translation>
+    </message>
+    <message>
+        <source>Open a Model Folder</source>
+        <translation>打开模型文件夹</translation>
+    </message>
+    <message>
+        <source>NumPy arrays (*.npy);;All files (*)</source>
+        <translation>NumPy 数组 (*.npy);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open the Original Attention</source>
+        <translation>打开原句的注意力</translation>
+    </message>
+    <message>
+        <source>Open the Perturbed Attention (Cancel to See the First Alone)</source>
+        <translation>打开扰动句的注意力（取消则只查看原句）</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::ModelManager</name>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>简介</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Choose one above, or type any name from the Hugging Face hub: owner/name</source>
+        <translation>在上方选择，或输入 Hugging Face Hub 上的任意名称：owner/name</translation>
+    </message>
+    <message>
+        <source>Hub name</source>
+        <translation>Hub 名称</translation>
+    </message>
+    <message>
+        <source>Open a Folder…</source>
+        <translation>打开文件夹…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>BERT, RoBERTa and DistilBERT models, in the cache that Python&apos;s transformers uses too. Nothing is downloaded until you ask.</source>
+        <translation>BERT、RoBERTa 和 DistilBERT 模型，与 Python 的 transformers 共用缓存。只有在你要求时才会下载。</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>不完整</translation>
+    </message>
+    <message>
+        <source>Not supported</source>
+        <translation>不支持</translation>
+    </message>
+    <message>
+        <source>Not downloaded</source>
+        <translation>未下载</translation>
+    </message>
+    <message>
+        <source>about %1 MB</source>
+        <translation>约 %1 MB</translation>
+    </message>
+    <message>
+        <source>%1 MB</source>
+        <translation>%1 MB</translation>
+    </message>
+    <message>
+        <source>Use This Model</source>
+        <translation>使用此模型</translation>
+    </message>
+    <message>
+        <source>Resume Download</source>
+        <translation>继续下载</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>Fetching %1. You can close this window meanwhile.</source>
+        <translation>正在下载 %1。期间可以关闭此窗口。</translation>
+    </message>
+    <message>
+        <source>What has arrived of %1 is kept.</source>
+        <translation>%1 已下载的部分已保留。</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1 已就绪。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::PairCard</name>
+    <message>
+        <source>The sentence above</source>
+        <translation>上方的句子</translation>
+    </message>
+    <message>
+        <source>Type a second sentence</source>
+        <translation>输入第二个句子</translation>
+    </message>
+    <message>
+        <source>Back to the Sentences</source>
+        <translation>返回句子</translation>
+    </message>
+    <message>
+        <source>Encoder: %1</source>
+        <translation>编码器：%1</translation>
+    </message>
+    <message>
+        <source>first %1 of %2 tokens</source>
+        <translation>前 %1 个词元（共 %2 个）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation>
+            <numerusform>%n 个词元</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Attention from %1</source>
+        <translation>注意力来自 %1</translation>
+    </message>
+    <message>
+        <source>Encoder: %1 (%2, %3 layers of %4 heads)</source>
+        <translation>编码器：%1（%2，%3 层，每层 %4 个头）</translation>
+    </message>
+    <message>
+        <source>%1, since the BiLSTM has no attention</source>
+        <translation>%1，因为 BiLSTM 没有注意力</translation>
+    </message>
+    <message>
+        <source>%1 loop: %2</source>
+        <translation>%1的环：%2</translation>
+    </message>
+    <message>
+        <source>%1 merge: %2</source>
+        <translation>%1的合并：%2</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::PointsPage</name>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Distance %1</source>
+        <translation>距离 %1</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::Presenter</name>
+    <message>
+        <source>Save the changes to the lesson?</source>
+        <translation>是否保存对课程的更改？</translation>
+    </message>
+    <message>
+        <source>Add a Step</source>
+        <translation>添加步骤</translation>
+    </message>
+    <message>
+        <source>The caption for what is on the screen now:</source>
+        <translation>当前画面的说明文字：</translation>
+    </message>
+    <message>
+        <source>Save the Lesson</source>
+        <translation>保存课程</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::SessionKeeper</name>
+    <message>
+        <source>No copy can be kept in %1, so save your work yourself.</source>
+        <translation>无法在 %1 中保留副本，请自行保存。</translation>
+    </message>
+    <message>
+        <source>Faultline did not close properly, and this is where you were. Undo goes to the example.</source>
+        <translation>Faultline 上次未正常关闭，现已恢复到当时的状态。撤销可回到示例。</translation>
+    </message>
+    <message>
+        <source>The file was changed by another program, so its stored results are not used.</source>
+        <translation>该文件已被其他程序修改，因此不使用其中保存的结果。</translation>
+    </message>
+    <message>
+        <source>Open a Session or a Lesson</source>
+        <translation>打开会话或课程</translation>
+    </message>
+    <message>
+        <source>Sessions and lessons (*.faultline);;All files (*)</source>
+        <translation>会话和课程 (*.faultline);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save the Session</source>
+        <translation>保存会话</translation>
+    </message>
+    <message>
+        <source>Saved, but without the attention, which is too large. Topology will need the model.</source>
+        <translation>已保存，但注意力数据过大，未包含在内。“拓扑”将需要加载模型。</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>是否保存对 %1 的更改？</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::StudyForm</name>
+    <message>
+        <source>The texts to attack, or a log of attacks</source>
+        <translation>要攻击的文本，或攻击日志</translation>
+    </message>
+    <message>
+        <source>The example reviews</source>
+        <translation>示例评论</translation>
+    </message>
+    <message>
+        <source>A data file or an attack log…</source>
+        <translation>数据文件或攻击日志…</translation>
+    </message>
+    <message>
+        <source>Folders of texts…</source>
+        <translation>文本文件夹…</translation>
+    </message>
+    <message>
+        <source>A saved study…</source>
+        <translation>已保存的研究…</translation>
+    </message>
+    <message>
+        <source>Texts to attack, in a balanced sample</source>
+        <translation>要攻击的文本数（均衡抽样）</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Successful attacks to measure, for each model</source>
+        <translation>每个模型要测量的成功攻击数</translation>
+    </message>
+    <message>
+        <source>Which successful attacks to measure</source>
+        <translation>测量哪些成功的攻击</translation>
+    </message>
+    <message>
+        <source>Largest change</source>
+        <translation>变化最大</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Seed of the sample and the bootstrap</source>
+        <translation>抽样和自助法的随机种子</translation>
+    </message>
+    <message>
+        <source>The synonyms and constraints are those of the Attack page; the token limit and the distance those of Topology.</source>
+        <translation>同义词和约束沿用“攻击”页的设置；词元上限和距离沿用“拓扑”页的设置。</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Add a Folder…</source>
+        <translation>添加文件夹…</translation>
+    </message>
+    <message>
+        <source>Run Study</source>
+        <translation>运行研究</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>句对</translation>
+    </message>
+    <message>
+        <source>Chosen by</source>
+        <translation>选取方式</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Example reviews</source>
+        <translation>示例评论</translation>
+    </message>
+    <message>
+        <source>Open a Study&apos;s Folder</source>
+        <translation>打开研究文件夹</translation>
+    </message>
+    <message>
+        <source>Open a Model Folder</source>
+        <translation>打开模型文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::StudyPage</name>
+    <message>
+        <source>Heatmaps</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>Violins</source>
+        <translation>小提琴图</translation>
+    </message>
+    <message>
+        <source>Layer Profile</source>
+        <translation>逐层概况</translation>
+    </message>
+    <message>
+        <source>P-values</source>
+        <translation>p 值</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>句对</translation>
+    </message>
+    <message>
+        <source>What the figures show</source>
+        <translation>图中显示的内容</translation>
+    </message>
+    <message>
+        <source>The study&apos;s pairs</source>
+        <translation>本研究的句对</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Substitutions</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Save Report…</source>
+        <translation>保存报告…</translation>
+    </message>
+    <message>
+        <source>Open Report</source>
+        <translation>打开报告</translation>
+    </message>
+    <message>
+        <source>Inspect Topology</source>
+        <translation>查看拓扑</translation>
+    </message>
+    <message>
+        <source>Untick a pair whose meaning changed, and the next takes its place.</source>
+        <translation>取消勾选句意已改变的句对，下一对会自动补上。</translation>
+    </message>
+    <message>
+        <source>Write the HTML report, the tables, the figures and the raw distances to a folder</source>
+        <translation>将 HTML 报告、表格、图和原始距离写入文件夹</translation>
+    </message>
+    <message>
+        <source>These are the results stored in the session.</source>
+        <translation>这些是会话中保存的结果。</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1：%2 / %3</translation>
+    </message>
+    <message>
+        <source>You can use the other pages meanwhile, or quit and resume later.</source>
+        <translation>期间可以使用其他页面，也可以先退出，稍后继续。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n pair(s)</source>
+        <translation>
+            <numerusform>%1，%n 个句对</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Report</source>
+        <translation>选择保存报告的文件夹</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>已保存到 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::TableView</name>
+    <message>
+        <source>Tables</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Save Tables…</source>
+        <translation>保存表格…</translation>
+    </message>
+    <message>
+        <source>Write each table to a folder as CSV, Markdown and LaTeX</source>
+        <translation>将每个表格以 CSV、Markdown 和 LaTeX 格式写入文件夹</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Tables</source>
+        <translation>选择保存表格的文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::TopologyOptionsBar</name>
+    <message>
+        <source>What the heatmap and the violins show</source>
+        <translation>热力图和小提琴图显示的内容</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>对数</translation>
+    </message>
+    <message>
+        <source>A logarithmic scale for the heatmap, the violins and the attention maps</source>
+        <translation>热力图、小提琴图和注意力图使用对数刻度</translation>
+    </message>
+    <message>
+        <source>The order and the ground metric of the Wasserstein distance</source>
+        <translation>Wasserstein 距离的阶数和基础度量</translation>
+    </message>
+    <message>
+        <source>Order 1, L2</source>
+        <translation>1 阶，L2</translation>
+    </message>
+    <message>
+        <source>Order 1, L∞</source>
+        <translation>1 阶，L∞</translation>
+    </message>
+    <message>
+        <source>Order 2, L2</source>
+        <translation>2 阶，L2</translation>
+    </message>
+    <message>
+        <source>Order 2, L∞</source>
+        <translation>2 阶，L∞</translation>
+    </message>
+    <message>
+        <source>The optimal matching to draw in the diagram</source>
+        <translation>要在持续图中绘制的最优匹配</translation>
+    </message>
+    <message>
+        <source>No matching</source>
+        <translation>不显示匹配</translation>
+    </message>
+    <message>
+        <source>Wasserstein matching</source>
+        <translation>Wasserstein 匹配</translation>
+    </message>
+    <message>
+        <source>Bottleneck matching</source>
+        <translation>瓶颈匹配</translation>
+    </message>
+    <message>
+        <source>Special tokens</source>
+        <translation>特殊词元</translation>
+    </message>
+    <message>
+        <source>Keep [CLS], [SEP] and the like as points</source>
+        <translation>将 [CLS]、[SEP] 等保留为点</translation>
+    </message>
+    <message>
+        <source>Min-max</source>
+        <translation>归一化</translation>
+    </message>
+    <message>
+        <source>Scale each attention map to run from 0 to 1 first</source>
+        <translation>先将每张注意力图缩放到 0 至 1</translation>
+    </message>
+    <message>
+        <source>H2</source>
+        <translation>H2</translation>
+    </message>
+    <message>
+        <source>Also compute voids, with GUDHI, for up to %1 tokens</source>
+        <translation>同时用 GUDHI 计算空腔，最多支持 %1 个词元</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 个词元</translation>
+    </message>
+    <message>
+        <source>Where a long text is cut, unless the model&apos;s own limit is lower</source>
+        <translation>长文本的截断位置；若模型自身的上限更低，则以模型为准</translation>
+    </message>
+    <message>
+        <source>What computes H0 and H1. Both give the same bars</source>
+        <translation>用于计算 H0 和 H1 的引擎。两者得到的条相同</translation>
+    </message>
+    <message>
+        <source>Native engine</source>
+        <translation>原生引擎</translation>
+    </message>
+    <message>
+        <source>GUDHI engine</source>
+        <translation>GUDHI 引擎</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::TopologyPage</name>
+    <message>
+        <source>Diagram</source>
+        <translation>持续图</translation>
+    </message>
+    <message>
+        <source>Barcode</source>
+        <translation>条形码</translation>
+    </message>
+    <message>
+        <source>Densities</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>Token Graph</source>
+        <translation>词元图</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>注意力</translation>
+    </message>
+    <message>
+        <source>Layer Panels</source>
+        <translation>各层子图</translation>
+    </message>
+    <message>
+        <source>Violins</source>
+        <translation>小提琴图</translation>
+    </message>
+    <message>
+        <source>Filtration</source>
+        <translation>过滤</translation>
+    </message>
+    <message>
+        <source>Event %1 of %2</source>
+        <translation>事件 %1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::TransportBar</name>
+    <message>
+        <source>Go to the start</source>
+        <translation>跳到开头</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>跳到末尾</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::TypoPanel</name>
+    <message>
+        <source>The edit that joins two typos</source>
+        <translation>连接两个拼写错误的编辑操作</translation>
+    </message>
+    <message>
+        <source>How the labels spread</source>
+        <translation>标签的传播方式</translation>
+    </message>
+    <message>
+        <source>Seeds carry confidence</source>
+        <translation>种子点带置信度</translation>
+    </message>
+    <message>
+        <source>A seed is the model&apos;s probability of a flip, and not just 0 or 1</source>
+        <translation>种子点取模型给出的翻转概率，而不只是 0 或 1</translation>
+    </message>
+    <message>
+        <source>True labels</source>
+        <translation>真实标签</translation>
+    </message>
+    <message>
+        <source>Show which typos really flip, and where propagation errs</source>
+        <translation>显示哪些拼写错误确实会翻转预测，以及传播在哪里出错</translation>
+    </message>
+    <message>
+        <source>Inspect Topology</source>
+        <translation>查看拓扑</translation>
+    </message>
+    <message>
+        <source>Accuracy, all vertices</source>
+        <translation>准确率（全部顶点）</translation>
+    </message>
+    <message>
+        <source>Counts the seeds, as the paper does</source>
+        <translation>与论文一致，计入种子点</translation>
+    </message>
+    <message>
+        <source>Accuracy, unlabeled</source>
+        <translation>准确率（未标注）</translation>
+    </message>
+    <message>
+        <source>Only the vertices whose label was inferred</source>
+        <translation>仅计入标签由推断得出的顶点</translation>
+    </message>
+    <message>
+        <source>Majority baseline</source>
+        <translation>多数类基线</translation>
+    </message>
+    <message>
+        <source>Always guessing the more common label</source>
+        <translation>始终猜测较常见的标签</translation>
+    </message>
+    <message>
+        <source>Labeled share</source>
+        <translation>标注比例</translation>
+    </message>
+    <message>
+        <source>New Seeds</source>
+        <translation>重选种子点</translation>
+    </message>
+    <message>
+        <source>Draw another random set of labeled vertices</source>
+        <translation>重新随机抽取一组已标注的顶点</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>边数</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>预算</translation>
+    </message>
+    <message>
+        <source>Labeled</source>
+        <translation>已标注</translation>
+    </message>
+    <message>
+        <source>%1 vertices, %2 edges</source>
+        <translation>%1 个顶点，%2 条边</translation>
+    </message>
+    <message numerus="yes">
+        <source>, %n flip(s)</source>
+        <translation>
+            <numerusform>，%n 个翻转</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seed(s), </source>
+        <translation>
+            <numerusform>%n 个种子点，</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s), %1 undecided</source>
+        <translation>
+            <numerusform>%n 个错误，%1 个未定</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None flips. Try the word that carries the sentiment.</source>
+        <translation>没有发生翻转。试试表达情感的那个词。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::TypoRulesBar</name>
+    <message>
+        <source>What a typo may type</source>
+        <translation>拼写错误可用的字符</translation>
+    </message>
+    <message>
+        <source>Letters a to z</source>
+        <translation>字母 a 到 z</translation>
+    </message>
+    <message>
+        <source>Neighbouring keys</source>
+        <translation>相邻按键</translation>
+    </message>
+    <message>
+        <source>Look-alikes</source>
+        <translation>形近字符</translation>
+    </message>
+    <message>
+        <source>The word&apos;s alphabet</source>
+        <translation>该词的字母表</translation>
+    </message>
+    <message>
+        <source>Ends free</source>
+        <translation>首尾可变</translation>
+    </message>
+    <message>
+        <source>The first and last letters may change too</source>
+        <translation>首字母和尾字母也可以改变</translation>
+    </message>
+    <message>
+        <source>The label that must cross the threshold</source>
+        <translation>必须越过阈值的标签</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Any label</source>
+        <translation>任意标签</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::TypoTable</name>
+    <message>
+        <source>Search the typos</source>
+        <translation>搜索拼写错误</translation>
+    </message>
+    <message>
+        <source>Typos</source>
+        <translation>拼写错误</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::TypoViewOptions</name>
+    <message>
+        <source>What the colours show</source>
+        <translation>颜色表示的内容</translation>
+    </message>
+    <message>
+        <source>Propagated value</source>
+        <translation>传播值</translation>
+    </message>
+    <message>
+        <source>True label</source>
+        <translation>真实标签</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>置信度</translation>
+    </message>
+    <message>
+        <source>How the graph is laid out</source>
+        <translation>图的布局方式</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>同心圆</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>力导向</translation>
+    </message>
+    <message>
+        <source>The second model</source>
+        <translation>第二个模型</translation>
+    </message>
+    <message>
+        <source>Which sentences</source>
+        <translation>使用哪些句子</translation>
+    </message>
+    <message>
+        <source>This sentence</source>
+        <translation>当前句子</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s four</source>
+        <translation>论文中的四句</translation>
+    </message>
+    <message>
+        <source>As the paper&apos;s code ran, or to convergence</source>
+        <translation>按论文代码的方式运行，或运行至收敛</translation>
+    </message>
+    <message>
+        <source>As in the paper</source>
+        <translation>与论文一致</translation>
+    </message>
+    <message>
+        <source>Converged</source>
+        <translation>已收敛</translation>
+    </message>
+    <message>
+        <source>Count seeds</source>
+        <translation>计入种子点</translation>
+    </message>
+    <message>
+        <source>Counts the seeds, as the paper does</source>
+        <translation>与论文一致，计入种子点</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>A folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>Open a Model Folder</source>
+        <translation>打开模型文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::TyposPage</name>
+    <message>
+        <source>Graph</source>
+        <translation>关系图</translation>
+    </message>
+    <message>
+        <source>Letter Map</source>
+        <translation>字母图</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Guided Search</source>
+        <translation>引导搜索</translation>
+    </message>
+    <message>
+        <source>Two Models</source>
+        <translation>双模型</translation>
+    </message>
+    <message>
+        <source>Topology</source>
+        <translation>拓扑</translation>
+    </message>
+    <message>
+        <source>Step of the animation</source>
+        <translation>动画的步骤</translation>
+    </message>
+    <message>
+        <source>Query %1 of %2</source>
+        <translation>查询 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Sweep %1 of %2</source>
+        <translation>第 %1 轮，共 %2 轮</translation>
+    </message>
+    <message>
+        <source>%1: seeds only</source>
+        <translation>%1：仅种子点</translation>
+    </message>
+    <message>
+        <source>Solved exactly</source>
+        <translation>已精确求解</translation>
+    </message>
+    <message>
+        <source>%1: converged</source>
+        <translation>%1：已收敛</translation>
+    </message>
+    <message>
+        <source>%1: the limit</source>
+        <translation>%1：已达上限</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::WordChips</name>
+    <message>
+        <source>Scan words</source>
+        <translation>扫描各词</translation>
+    </message>
+    <message>
+        <source>Try every typo of every word, and show the share that flips</source>
+        <translation>尝试每个词的所有拼写错误，并显示翻转的比例</translation>
+    </message>
+    <message>
+        <source>The word to misspell</source>
+        <translation>要拼错的词</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n typo(s) flip the prediction</source>
+        <translation>
+            <numerusform>%n 个拼写错误中有 %1 个会翻转预测</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::Workspace</name>
+    <message>
+        <source>This encoder has no classifier head, so it serves Topology only.</source>
+        <translation>此编码器没有分类头，因此只能用于“拓扑”。</translation>
+    </message>
+    <message>
+        <source>Type a sentence above to begin.</source>
+        <translation>在上方输入一个句子即可开始。</translation>
+    </message>
+    <message>
+        <source>The text has no words to misspell, only punctuation or symbols.</source>
+        <translation>文本中只有标点或符号，没有可拼错的词。</translation>
+    </message>
+    <message>
+        <source>Type a second sentence above, to compare with the first.</source>
+        <translation>在上方输入第二个句子，与第一句比较。</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,182 @@
+#include "ui/classroom/presenter.h"
+
+#include "ui/common/preferences.h"
+#include "ui/common/transport_bar.h"
+#include "ui/common/widgets.h"
+#include "ui/shell/workspace.h"
+
+#include <QApplication>
+#include <QInputDialog>
+#include <QKeyEvent>
+#include <QMessageBox>
+
+namespace faultline::ui {
+namespace {
+
+TransportBar* visibleTransport(const QWidget* window) {
+    const QList<TransportBar*> bars = window->findChildren<TransportBar*>();
+    const auto found = std::ranges::find_if(bars, &QWidget::isVisible);
+    return found == bars.end() ? nullptr : *found;
+}
+
+} // namespace
+
+Presenter::Presenter(Workspace& workspace, QWidget* window) : workspace_(workspace), window_(window) {
+    qApp->installEventFilter(this);
+}
+
+void Presenter::setPresenting(bool presenting) {
+    if (std::exchange(presenting_, presenting) == presenting)
+        return;
+    if (presenting)
+        windowed_ = window_->windowState();
+    setBlank(false);
+    applyChosenTheme(presenting);
+    emit changed();
+    emit workspace_.changed(); // Marked words carry the theme's colours.
+    window_->setWindowState(presenting ? Qt::WindowFullScreen : windowed_);
+    window_->setFocus(); // Out of the sentence, so that the arrow keys turn the pages.
+}
+
+void Presenter::setBlank(bool blank) {
+    delete std::exchange(blank_, nullptr);
+    if (!blank)
+        return;
+    blank_ = new QLabel(window_);
+    blank_->setObjectName("blank");
+    blank_->setGeometry(window_->rect());
+    blank_->show();
+}
+
+bool Presenter::hasOwnSentence() const {
+    return !lesson_.empty() && workspace_.session().sentence != lesson_[step_].session.sentence;
+}
+
+void Presenter::start(Lesson lesson) {
+    if (!close())
+        return;
+    lesson_ = std::move(lesson);
+    show(0, false);
+}
+
+void Presenter::startBuiltin(int index) {
+    if (!close())
+        return;
+    start(BuiltinLessons::lesson(index));
+    builtin_ = index;
+}
+
+void Presenter::retranslate() {
+    if (builtin_ && !edited_)
+        lesson_ = BuiltinLessons::lesson(*builtin_);
+}
+
+bool Presenter::close() {
+    if (edited_ && !lesson_.empty()) {
+        const auto answer = QMessageBox::question(window_, "Faultline", tr("Save the changes to the lesson?"),
+                                                  QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+        if (answer != QMessageBox::Discard && (answer != QMessageBox::Save || !save()))
+            return false;
+    }
+    lesson_.clear();
+    builtin_.reset();
+    step_ = 0;
+    edited_ = false;
+    emit changed();
+    return true;
+}
+
+void Presenter::show(std::size_t step, bool keepsSentence) {
+    Session session = lesson_[step].session;
+    if (keepsSentence) {
+        Session own = session;
+        own.sentence = workspace_.session().sentence;
+        dropObsoleteChoices(session, own);
+        // What the step had picked in its own sentence means nothing in this one.
+        own.perturbed.reset();
+        own.typos.word = workspace_.session().typos.word;
+        own.typos.frame = session.typos.frame;
+        own.attack.steps = session.attack.steps;
+        session = std::move(own);
+    }
+    step_ = step;
+    for (TransportBar* bar : window_->findChildren<TransportBar*>())
+        bar->playWhenReady(false);
+    workspace_.open({session});
+    emit changed();
+    if (TransportBar* bar = visibleTransport(window_))
+        bar->playWhenReady(lesson_[step].plays);
+}
+
+void Presenter::advance(int direction) {
+    if (const std::size_t next = step_ + static_cast<std::size_t>(direction); !lesson_.empty()) {
+        if (next < lesson_.size())
+            show(next, hasOwnSentence());
+    } else if (TransportBar* bar = visibleTransport(window_); bar == nullptr || !bar->step(direction)) {
+        workspace_.edit([&](Session& session) {
+            session.page = static_cast<Page>(
+                std::clamp(static_cast<int>(session.page) + direction, 0, static_cast<int>(Page::points)));
+        });
+    }
+}
+
+void Presenter::useLessonsSentence() {
+    show(step_, false);
+}
+
+void Presenter::addStep() {
+    bool accepted = false;
+    const QString caption = QInputDialog::getText(
+        window_, tr("Add a Step"), tr("The caption for what is on the screen now:"), QLineEdit::Normal, {}, &accepted);
+    if (!accepted)
+        return;
+    const TransportBar* bar = visibleTransport(window_);
+    step_ = lesson_.empty() ? 0 : step_ + 1;
+    lesson_.insert(lesson_.begin() + static_cast<std::ptrdiff_t>(step_),
+                   {caption.toStdString(), workspace_.session(), bar != nullptr && bar->hasPlayed()});
+    edited_ = true;
+    builtin_.reset();
+    emit changed();
+}
+
+void Presenter::removeStep() {
+    lesson_.erase(lesson_.begin() + static_cast<std::ptrdiff_t>(step_));
+    edited_ = true;
+    builtin_.reset();
+    if (lesson_.empty())
+        close();
+    else
+        show(std::min(step_, lesson_.size() - 1), false);
+}
+
+bool Presenter::save() {
+    const QString path = askSavePath(window_, tr("Save the Lesson"), "lesson.faultline");
+    if (path.isEmpty() || !reportingErrors(window_, [&] { writeLesson(path.toStdString(), lesson_); }))
+        return false;
+    edited_ = false;
+    return true;
+}
+
+bool Presenter::eventFilter(QObject* watched, QEvent* event) {
+    const auto* widget = event->type() == QEvent::KeyPress ? qobject_cast<QWidget*>(watched) : nullptr;
+    if (widget == nullptr || widget->window() != window_ || (!presenting_ && lesson_.empty()))
+        return false;
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    // Clickers send the page keys or the arrows. While the teacher types, only the first are theirs.
+    const bool ownsAll = presenting_ && !widget->testAttribute(Qt::WA_InputMethodEnabled);
+    const bool forward =
+        key == Qt::Key_PageDown || (ownsAll && (key == Qt::Key_Right || key == Qt::Key_Down || key == Qt::Key_Space));
+    const bool back =
+        key == Qt::Key_PageUp || (ownsAll && (key == Qt::Key_Left || key == Qt::Key_Up || key == Qt::Key_Backspace));
+    if (blank_ != nullptr || (ownsAll && (key == Qt::Key_B || key == Qt::Key_Period)))
+        setBlank(blank_ == nullptr);
+    else if (forward || back)
+        advance(forward ? 1 : -1);
+    else if (presenting_ && !ownsAll && key == Qt::Key_Return)
+        window_->setFocus();
+    else
+        return false;
+    return true;
+}
+
+} // namespace faultline::ui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QSettings>
+
+namespace faultline::ui {
+
+/// The theme, the language, the window's place and the recent files.
+[[nodiscard]] inline QSettings preferences() {
+    return {QSettings::IniFormat, QSettings::UserScope, "faultline", "faultline"};
+}
+
+/// Where the window keeps its studies, and its copy of the session in case of a crash.
+[[nodiscard]] QString dataHome();
+
+/// "system", "light" or "dark".
+[[nodiscard]] QString chosenTheme();
+void applyChosenTheme(bool presenting = false);
+
+/// "system", "en", "de" or "zh_CN".
+[[nodiscard]] QString chosenLanguage();
+/// Widgets that exist already keep their words.
+void applyLanguage(const QString& language);
+
+} // namespace faultline::ui
