@@ -25,8 +25,11 @@ foreach(source IN ITEMS
     core/typos/typo_lab_test.cpp
     core/typos/typos_test.cpp
     ui/attack_page_test.cpp
+    ui/classroom_test.cpp
     ui/data_pages_test.cpp
+    ui/export_test.cpp
     ui/figures_test.cpp
+    ui/session_test.cpp
     ui/shell_test.cpp
     ui/topology_page_test.cpp
     ui/typos_page_test.cpp

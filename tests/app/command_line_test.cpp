@@ -157,6 +157,16 @@ private slots:
         QVERIFY(json(command + QStringList{"--labeled", "1"})["accuracy_unlabeled"].is_null());
     }
 
+    void exportsASessionWhoseModelIsMissing() {
+        const QString session = fixture("session-1.faultline").c_str();
+        qputenv("XDG_DATA_HOME", (scratch_ / "data").c_str());
+        const Json result = json({"export", session, "--out", "drawn", "--width", "80", "--csv"});
+        QCOMPARE(result["files"].size(), 16U);
+        VERIFY_CONTAINS(read_file(scratch_ / "drawn/typo-graph.svg").c_str(), "width=\"80mm\"");
+        QVERIFY(read_file(scratch_ / "drawn/heatmap.csv").starts_with("layer,head,wasserstein"));
+        QCOMPARE(run({"export", "drawn/heatmap.csv", "--out", "drawn"}).status, 2);
+    }
+
     void computesPersistenceAndDistances() {
         const Path square = scratch_.write("square.txt", "0 1 3 2\n1 0 1 4\n3 1 0 1\n2 4 1 0\n");
         QVERIFY(
@@ -227,7 +237,7 @@ private slots:
                                                {"typos fine --word fine --labeled 20", "between 0 and 1"},
                                                {"typos fine --word fine --labeled nan", "between 0 and 1"},
                                                {"typos fine --word fine --edges some", "--edges"},
-                                               {"typos fine --word fine --figure a.bmp", ".svg or .png"},
+                                               {"typos fine --word fine --figure a.bmp", ".svg, .pdf or .png"},
                                                {"attention a --out a.npy --model builtin-bilstm", "no attention"},
                                                {"compare a b --max-tokens 513", "512"},
                                                {"compare a b --layer 9 --figure a.svg", "layers 0 to 3"},

@@ -21,6 +21,12 @@ void prepareUi() {
     ui::applyTheme(ui::Palette::light());
 }
 
+ui::Session sessionOn(const std::string& sentence) {
+    ui::Session session;
+    session.sentence = sentence;
+    return session;
+}
+
 Window::Window(ui::Session session) : window_(std::make_unique<ui::MainWindow>(std::move(session))) {
     window_->show();
     if (!QTest::qWaitForWindowExposed(window_.get()))

@@ -45,6 +45,8 @@ private:
     std::unique_ptr<ui::MainWindow> window_;
 };
 
+[[nodiscard]] ui::Session sessionOn(const std::string& sentence);
+
 /// Call once, before the first window or figure.
 void prepareUi();
 

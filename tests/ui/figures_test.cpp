@@ -1,8 +1,8 @@
 #include "core/models/model_loader.h"
 #include "tests/support/window.h"
 #include "ui/common/text.h"
+#include "ui/export/figure_export.h"
 #include "ui/plots/chart.h"
-#include "ui/plots/figure_export.h"
 #include "ui/plots/ring_layout.h"
 #include "ui/plots/topology_figures.h"
 
@@ -91,12 +91,12 @@ private slots:
         TopologyScene scene = sceneOf(fixture("models/roberta"), {"<b>a</b> & %1 \x07", "</title> ]]>"});
         completeScene(scene, FigureKind::overview, {});
         saveFigure(*makeTopologyFigure(FigureKind::overview, scene), scratch_ / "overview.svg");
-        VERIFY_CONTAINS(textsIn(scratch_ / "overview.svg").join(' '), "“<b>a</b> & %1 ” against “</title> ]]>”");
+        VERIFY_CONTAINS(textsIn(scratch_ / "overview.svg").join(' '), "“<b>a</b> & %1  ” against “</title> ]]>”");
         saveFigure(*makeTopologyFigure(FigureKind::attention, scene), scratch_ / "attention.svg");
         QVERIFY(textsIn(scratch_ / "attention.svg").contains("<s>"));
         VERIFY_CONTAINS(Text::plainToolTip("<s>"), "&lt;s&gt;");
         VERIFY_REFUSED(saveFigure(*makeTopologyFigure(FigureKind::heatmap, scene), scratch_ / "figure.gif"),
-                       ".svg or .png");
+                       ".svg, .pdf or .png");
     }
 
     void qtChartsDrawsALineWhereOurMarkersGo() {

@@ -133,14 +133,14 @@ private slots:
 
     void savesAFigureOnWhiteFromTheDarkTheme() {
         Window window;
-        QAction* dark = window.main().findChild<QAction*>("darkTheme");
-        dark->trigger();
+        window.main().findChild<QAction*>("theme-dark")->trigger();
         QCOMPARE(window.view("typo-graph").grab().toImage().pixelColor(300, 3), Palette::dark().surface);
         for (const char* name : {"figure.png", "figure.svg"}) {
             window.answerFileDialogs({(scratch_ / name).c_str()});
             window.click("save");
+            window.click("saveFigure");
         }
-        dark->trigger();
+        window.main().findChild<QAction*>("theme-light")->trigger();
         QCOMPARE(QImage((scratch_ / "figure.png").c_str()).pixelColor(3, 3), QColor(Qt::white));
         VERIFY_CONTAINS(read_file(scratch_ / "figure.svg").c_str(), "Which typos of “fine”");
     }

@@ -74,7 +74,7 @@ class TyposTest : public QObject {
 
 private slots:
     void hasTheKnownCounts() {
-        const auto countsOf = [](const char* word, TypoRules rules = {}) {
+        const auto countsOf = [](const char* word, const TypoRules& rules = {}) {
             const TypoSet set = make_typos(word, rules);
             std::vector counts{set.typos.size()};
             for (std::size_t type = 0; type < edge_type_names.size(); ++type)
