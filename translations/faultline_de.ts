@@ -3295,6 +3295,10 @@ Persistenz: %5</translation>
         <source>no classifier head</source>
         <translation>kein Klassifikationskopf</translation>
     </message>
+    <message>
+        <source>Some files cannot be read here, so their results are those stored in the session.</source>
+        <translation>Einige Dateien sind hier nicht lesbar; ihre Ergebnisse stammen aus der gespeicherten Sitzung.</translation>
+    </message>
 </context>
 <context>
     <name>faultline::ui::Job</name>

@@ -3276,6 +3276,10 @@ Persistence: %5</source>
         <source>no classifier head</source>
         <translation>无分类头</translation>
     </message>
+    <message>
+        <source>Some files cannot be read here, so their results are those stored in the session.</source>
+        <translation>部分文件在此无法读取，因此其结果来自会话中保存的内容。</translation>
+    </message>
 </context>
 <context>
     <name>faultline::ui::Job</name>

@@ -43,7 +43,7 @@ public:
         without_display([&] {
             ui::MainWindow window(file.lesson.empty() ? file.results.session : file.lesson.front().session);
             for (std::size_t step = 0; step < file.lesson.size(); ++step) {
-                window.workspace().open({file.lesson[step].session});
+                window.workspace().replace(file.lesson[step].session);
                 write_page(window, fmt::format("{:02}-", step + 1), context, report);
             }
             if (!file.lesson.empty())

@@ -40,6 +40,8 @@ public:
     [[nodiscard]] const Path& path() const { return path_; }
     [[nodiscard]] const Manifest& manifest() const { return manifest_; }
     void select(const Selection& selection);
+    /// The folder keeps its own.
+    void select_for_now(const Selection& selection) { manifest_.selection = selection; }
 
     /// The texts to attack.
     [[nodiscard]] LabelledData sample() const;

@@ -1,5 +1,6 @@
 #include "core/base/locations.h"
 #include "core/io/json_file.h"
+#include "core/study/study_folder.h"
 #include "tests/support/window.h"
 #include "ui/common/preferences.h"
 #include "ui/export/figure_export.h"
@@ -8,6 +9,7 @@
 #include <QDropEvent>
 #include <QLabel>
 #include <QMimeData>
+#include <QTreeWidget>
 
 using namespace faultline;
 using namespace faultline::testing;
@@ -174,6 +176,40 @@ private slots:
         next.main().keeper().recover(true);
         QCOMPARE(next.workspace().session().sentence, "unsaved words");
         VERIFY_CONTAINS(next.text("hint"), "did not close properly");
+    }
+
+    void aLessonIsNeverSavedOverASession() {
+        writeSession(scratch_ / "kept.faultline", {sessionOn("kept")});
+        Window window;
+        window.main().keeper().open(file("kept.faultline"));
+        window.main().findChild<QAction*>("lesson1")->trigger();
+        window.answerFileDialogs({file("other")});
+        QVERIFY(window.main().keeper().save(false));
+        QCOMPARE(SessionFile::read(scratch_ / "kept.faultline").results.session.sentence, "kept");
+    }
+
+    void strikesAreUndoneAndOldSessionsLeaveTheFoldersAlone() {
+        const Path folder = scratch_ / "study";
+        std::filesystem::copy(fixture("study-1"), folder, std::filesystem::copy_options::recursive);
+        const auto strikes = [&] { return StudyFolder::open(folder).manifest().selection.struck.size(); };
+        Session session;
+        session.page = Page::study;
+        session.study.source = folder;
+        session.study.view = StudyView::pairs;
+        Window window(session);
+        window.find<QTreeWidget>("pairs").topLevelItem(1)->setCheckState(0, Qt::Unchecked);
+        window.settle();
+        QCOMPARE(strikes(), 1U);
+        window.workspace().undo();
+        window.settle();
+        QCOMPARE(strikes(), 0U);
+        const StoredResults earlier = window.workspace().results();
+        window.workspace().redo();
+        window.settle();
+        window.workspace().open(earlier);
+        window.settle();
+        QCOMPARE(window.find<QTreeWidget>("pairs").topLevelItem(1)->checkState(0), Qt::Checked);
+        QCOMPARE(strikes(), 1U);
     }
 
     void opensADroppedSession() {

@@ -15,7 +15,10 @@ public:
     [[nodiscard]] std::vector<Job*> jobs() { return {&tools_, &run_}; }
 
     void store(StoredResults& results) const { run_.storeIn(results.attack); }
-    void offer(const StoredResults& results) { run_.substitute(results.attack); }
+    /// `modelled` is empty unless the session's model is missing.
+    void offer(const StoredResults& modelled, const StoredResults& all) {
+        run_.substitute(tools_.state() == Job::State::failed ? all.attack : modelled.attack);
+    }
 
     /// Unfinished while the search runs.
     [[nodiscard]] std::shared_ptr<const AttackRun> run() const { return run_.value(); }

@@ -100,9 +100,12 @@ void Presenter::show(std::size_t step, bool keepsSentence) {
         session = std::move(own);
     }
     step_ = step;
-    for (TransportBar* bar : window_->findChildren<TransportBar*>())
+    for (TransportBar* bar : window_->findChildren<TransportBar*>()) {
         bar->playWhenReady(false);
-    workspace_.open({session});
+        bar->showNothing();
+    }
+    workspace_.replace(std::move(session));
+    emit stepShown();
     emit changed();
     if (TransportBar* bar = visibleTransport(window_))
         bar->playWhenReady(lesson_[step].plays);

@@ -40,6 +40,8 @@ public:
 
 signals:
     void changed();
+    /// A step has replaced the session.
+    void stepShown();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -58,6 +58,11 @@ void SessionKeeper::recover(bool takesUp) {
     backupTimer_.start(1000);
 }
 
+void SessionKeeper::forgetFile() {
+    path_.clear();
+    emit changed();
+}
+
 QStringList SessionKeeper::recentFiles() {
     return preferences().value("recent").toStringList();
 }
@@ -84,13 +89,14 @@ void SessionKeeper::open(const QString& path) {
     SessionFile file;
     if (!reportingErrors(window_, [&] { file = SessionFile::read(path.toStdString()); }) || !mayLeave())
         return;
-    // A lesson's steps must never be saved over a session's file.
-    path_ = file.lesson.empty() ? QFileInfo(path).absoluteFilePath() : QString();
-    saved_ = file.results.session;
-    if (file.lesson.empty())
+    if (file.lesson.empty()) {
+        emit sessionOpened();
+        path_ = QFileInfo(path).absoluteFilePath();
+        saved_ = file.results.session;
         workspace_.open(file.results);
-    else
+    } else {
         emit lessonOpened(file.lesson);
+    }
     emit noticed(file.resultsDropped
                      ? tr("The file was changed by another program, so its stored results are not used.")
                      : QString());

@@ -26,6 +26,8 @@ public:
     bool save(bool asksForName);
     /// Offers to save changes to an open file. False if the user would rather stay.
     [[nodiscard]] bool mayLeave();
+    /// The next save asks for a name.
+    void forgetFile();
     /// From now on keeps a copy. If it `takesUp` that of a window that did not close properly, it shows it.
     void recover(bool takesUp);
 
@@ -34,6 +36,7 @@ public:
 
 signals:
     void changed();
+    void sessionOpened();
     void noticed(const QString& message);
     void lessonOpened(const std::vector<faultline::ui::SessionFile::Step>& steps);
 

@@ -81,6 +81,8 @@ void HeaderBar::refresh() {
         prediction_->setText(absence.kind == Absence::Kind::working ? "…" : "–");
         notice = absence.kind == Absence::Kind::failed ? absence.message : QString();
     }
+    if (notice.isEmpty() && workspace_.usesStandIns())
+        notice = tr("Some files cannot be read here, so their results are those stored in the session.");
     // While the next prediction is on its way the line keeps its room, so that the page does not jump at each key.
     const bool keepsRoom = !answer && absence.kind == Absence::Kind::working && !notice_->isHidden();
     setRole(notice_, answer ? "muted" : "error");

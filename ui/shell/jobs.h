@@ -27,6 +27,8 @@ public:
     [[nodiscard]] const QString& error() const { return error_; }
     [[nodiscard]] const Progress& progress() const { return progress_; }
 
+    [[nodiscard]] virtual bool usesStandIn() const { return false; }
+
     /// Stops running work and forgets its partial result.
     void cancel();
     /// Forgets a failure or a cancellation, so that the work may start again.
@@ -100,6 +102,7 @@ public:
 
     /// A stored value for when the work cannot be done. The caller vouches that it is of the current inputs.
     void substitute(Pointer standIn) { standIn_ = std::move(standIn); }
+    [[nodiscard]] bool usesStandIn() const override { return standIn_ && !result(); }
     /// Leaves `stored` alone unless there is a finished value.
     void storeIn(Pointer& stored) const {
         if (state() == State::done)

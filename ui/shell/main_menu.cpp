@@ -128,8 +128,9 @@ void MainMenu::addLessonMenu() {
     Presenter& presenter = window_.presenter();
     const QStringList titles = BuiltinLessons::titles();
     for (int index = 0; index < titles.size(); ++index)
-        add(menu, "", titles[index], {}, [&presenter, index] {
-            presenter.startBuiltin(index);
+        add(menu, "", titles[index], {}, [this, index] {
+            if (window_.keeper().mayLeave())
+                window_.presenter().startBuiltin(index);
         })->setObjectName(QString("lesson%1").arg(index + 1));
     menu->addSeparator();
     add(menu, "addStep", tr("&Add This View as a Step…"), QKeySequence(Qt::CTRL | Qt::Key_K),

@@ -42,6 +42,9 @@ MainWindow::MainWindow(Session session)
     connect(&workspace_, &Workspace::progressed, this, &MainWindow::showActivity);
     connect(&presenter_, &Presenter::changed, this, &MainWindow::showMode);
     connect(&keeper_, &SessionKeeper::changed, this, &MainWindow::refresh);
+    connect(&keeper_, &SessionKeeper::sessionOpened, &presenter_, &Presenter::close);
+    // A lesson's step must never be saved over a session's file.
+    connect(&presenter_, &Presenter::stepShown, &keeper_, &SessionKeeper::forgetFile);
     connect(&keeper_, &SessionKeeper::lessonOpened, &presenter_, &Presenter::start);
     connect(&keeper_, &SessionKeeper::noticed, this, [this](const QString& message) {
         notice_ = message;

@@ -82,8 +82,7 @@ void Workspace::useModel(const std::string& name) {
 }
 
 void Workspace::startStudy(const std::variant<StudyRequest, Path>& source, const std::optional<Selection>& selection) {
-    study_->restart();
-    stored_.study.reset();
+    study_->restart(false);
     if (source == session_.study.source && selection == session_.study.selection)
         return refresh();
     edit([&](Session& session) {

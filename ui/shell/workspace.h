@@ -26,6 +26,8 @@ public:
 
     [[nodiscard]] const Session& session() const { return session_; }
     void edit(const std::function<void(Session&)>& change);
+    /// For a change that alters nothing on the screen, and so is no step to undo.
+    void amend(const std::function<void(Session&)>& change) { change(session_); }
     /// Loads the model afresh, even if it is the current one, whose folder may have changed.
     void useModel(const std::string& name);
     /// Looks at the study's files afresh, even if it is the current one.
@@ -35,8 +37,13 @@ public:
 
     /// Takes their session. The results stand in for whatever cannot be computed here.
     void open(const StoredResults& results);
+    /// As one step to undo.
+    void replace(Session session);
     [[nodiscard]] StoredResults results() const;
+    /// Because the model is missing.
     [[nodiscard]] bool showsStoredResults() const;
+    /// For that or any other reason.
+    [[nodiscard]] bool usesStandIns() const;
     void undo();
     void redo();
     [[nodiscard]] const History& history() const { return history_; }

@@ -11,12 +11,17 @@ namespace faultline::ui {
 
 void Workspace::open(const StoredResults& results) {
     stored_ = results;
+    study_->restart(true);
+    replace(results.session);
+}
+
+void Workspace::replace(Session session) {
     history_.endStep();
-    history_.record(session_, results.session);
+    history_.record(session_, session);
     history_.endStep();
     if (model_.state() == Job::State::failed)
         model_.allowRetry();
-    take(results.session);
+    take(std::move(session));
 }
 
 void Workspace::undo() {
@@ -54,6 +59,10 @@ bool Workspace::showsStoredResults() const {
     return model_.state() == Job::State::failed && answer() != nullptr;
 }
 
+bool Workspace::usesStandIns() const {
+    return std::ranges::any_of(jobs_, &Job::usesStandIn);
+}
+
 void Workspace::offerStored() {
     const StoredResults valid = stored_.validFor(session_);
     const StoredResults modelled = model_.state() == Job::State::failed ? valid : StoredResults{};
@@ -61,7 +70,7 @@ void Workspace::offerStored() {
     pair_.substitute(pair_.state() == Job::State::failed ? valid.pair : modelled.pair);
     typos_->offer(modelled, valid);
     audit_->offer(modelled, valid);
-    attack_->offer(modelled);
+    attack_->offer(modelled, valid);
     study_->offer(valid);
 }
 

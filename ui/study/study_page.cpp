@@ -202,14 +202,16 @@ void StudyPage::strike(const QTreeWidgetItem* item) {
     const StudySettings& settings = workspace_.session().study;
     Selection selection =
         settings.selection && !settings.keepsStrikes ? *settings.selection : results_->manifest.selection;
+    // Undo must come back to these strikes, and not to whichever the folder has by then.
+    workspace_.amend([&](Session& session) {
+        session.study.selection = selection;
+        session.study.keepsStrikes = false;
+    });
     if (item->checkState(0) == Qt::Checked)
         selection.struck.erase(key);
     else
         selection.struck.insert(key);
-    workspace_.edit([&](Session& session) {
-        session.study.selection = selection;
-        session.study.keepsStrikes = false;
-    });
+    workspace_.edit([&](Session& session) { session.study.selection = selection; });
 }
 
 void StudyPage::inspect() {

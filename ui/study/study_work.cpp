@@ -30,9 +30,12 @@ StudyFolder folderFor(const std::tuple<std::variant<StudyRequest, Path>, std::sh
 void StudyWork::follow(const Session& session) {
     wasShown_ = wasShown_ || session.page == Page::study;
     folder_.follow(std::tuple(session.study.source, stored_), wasShown_, folderFor);
+    // A folder remembers what is chosen while it is open, but not the strikes of a session that merely opens it.
+    const bool wasOpen = std::exchange(followed_, folder_.value()) == folder_.value();
+    const bool remembers = (wasOpen || session.study.keepsStrikes) && !isStored();
     results_.follow(
         keyIf(folder_.value() != nullptr, folder_.value(), session.study.selection, session.study.keepsStrikes), true,
-        [](const auto& key, const Task& task) {
+        [remembers](const auto& key, const Task& task) {
             // A job that was told to stop may still hold the journal.
             static std::mutex oneAtATime;
             const std::lock_guard lock(oneAtATime);
@@ -43,18 +46,24 @@ void StudyWork::follow(const Session& session) {
             if (keepsStrikes)
                 selection.struck = stored.struck;
             StudyFolder folder = *opened;
-            folder.select(selection);
+            if (remembers)
+                folder.select(selection);
+            else
+                folder.select_for_now(selection);
             run_study(folder, {}, task);
             return analyse_study(folder, task);
         });
+    if (results_.value())
+        finished_ = folder_.value();
 }
 
-void StudyWork::restart() {
+void StudyWork::restart(bool takesStored) {
+    takesStored_ = takesStored;
     folder_.forget();
 }
 
 void StudyWork::store(StoredResults& results) const {
-    if (results_.value())
+    if (finished_ && finished_ == folder_.value())
         results.study = std::make_shared<const PackedStudy>(folder_.value()->pack());
 }
 

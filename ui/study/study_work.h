@@ -20,7 +20,7 @@ public:
 
     void store(StoredResults& results) const;
     /// A study takes too long to repeat, so a stored one is used even if its models are there.
-    void offer(const StoredResults& results) { stored_ = results.study; }
+    void offer(const StoredResults& results) { stored_ = takesStored_ ? results.study : nullptr; }
 
     [[nodiscard]] std::shared_ptr<const StudyResults> results() const { return results_.value(); }
     [[nodiscard]] bool isStored() const { return folder().filename().string().starts_with("stored-"); }
@@ -30,10 +30,13 @@ public:
     /// Null unless the study is running.
     [[nodiscard]] const Progress* progress() const;
     /// Looks at the files afresh, and goes on from what is finished.
-    void restart();
+    void restart(bool takesStored);
 
 private:
     bool wasShown_ = false;
+    bool takesStored_ = true;
+    std::shared_ptr<const StudyFolder> followed_;
+    std::shared_ptr<const StudyFolder> finished_;
     std::shared_ptr<const PackedStudy> stored_;
     Computed<std::tuple<std::variant<StudyRequest, Path>, std::shared_ptr<const PackedStudy>>, StudyFolder> folder_;
     Computed<std::tuple<std::shared_ptr<const StudyFolder>, std::optional<Selection>, bool>, StudyResults> results_;
