@@ -952,7 +952,7 @@
     </message>
     <message>
         <source>Dunn counts the earlier layers that differ from the last at 0.05, after Holm&apos;s correction.</source>
-        <translation>Dunn zählt die früheren Schichten, die sich nach Holm-Korrektur auf dem Niveau 0,05 von der letzten unterscheiden.</translation>
+        <translation>Dunn zählt die früheren Schichten, die sich nach Holm-Korrektur auf dem Niveau 0.05 von der letzten unterscheiden.</translation>
     </message>
     <message>
         <source>Each layer&apos;s mean distance, with a 95% percentile interval from %1 bootstrap resamples of the pairs.</source>
@@ -1344,7 +1344,7 @@
     </message>
     <message>
         <source>Tukey counts the earlier layers that differ from the last at 0.05.</source>
-        <translation>Tukey zählt die früheren Schichten, die sich auf dem Niveau 0,05 von der letzten unterscheiden.</translation>
+        <translation>Tukey zählt die früheren Schichten, die sich auf dem Niveau 0.05 von der letzten unterscheiden.</translation>
     </message>
     <message>
         <source>Verifying the checksum</source>
@@ -1982,7 +1982,7 @@
     </message>
     <message>
         <source>Significant at 0.05</source>
-        <translation>Signifikant bei 0,05</translation>
+        <translation>Signifikant bei 0.05</translation>
     </message>
     <message>
         <source>Not significant</source>

@@ -4166,7 +4166,7 @@ It is free software under the GNU General Public License, version 3.</source>
     </message>
     <message>
         <source>Edges</source>
-        <translation>边数</translation>
+        <translation>边</translation>
     </message>
     <message>
         <source>Method</source>
