@@ -4222,8 +4222,8 @@ Es ist freie Software unter der GNU General Public License, Version 3.</translat
     <message numerus="yes">
         <source>%n mistake(s), %1 undecided</source>
         <translation>
-            <numerusform>%n Fehler, %1 unentschieden</numerusform>
-            <numerusform>%n Fehler, %1 unentschieden</numerusform>
+            <numerusform>%n Fehler, %1 offen</numerusform>
+            <numerusform>%n Fehler, %1 offen</numerusform>
         </translation>
     </message>
     <message>

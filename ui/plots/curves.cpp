@@ -9,8 +9,8 @@ namespace faultline::ui {
 namespace {
 
 QColor colorOf(std::size_t style, const Palette& palette) {
-    const std::array colors{palette.original, palette.perturbed, palette.highlight,
-                            categoryColor(0), palette.text,      categoryColor(1)};
+    const std::array colors{palette.original, palette.perturbed, palette.highlight, categoryColor(0),
+                            palette.text,     QColor(0xA6761D)}; // Brown, unlike the rest in either theme.
     return style == baselineStyle ? palette.muted : colors[style % colors.size()];
 }
 

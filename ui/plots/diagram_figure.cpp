@@ -153,7 +153,8 @@ private:
         const auto at = [&](double share) { return std::lerp(whole->least, whole->most, share); };
         const Axis births{at(view.left()), at(view.right()), tr("Birth")};
         const Axis deaths{at(1 - view.bottom()), at(1 - view.top()), tr("Death")};
-        const Plot plot = paintChart(canvas, area, births, deaths, {diagonalLine(canvas.palette, births, deaths)});
+        const Plot plot = paintChart(canvas, area, births, deaths);
+        paintDiagonal(canvas, plot);
         canvas.zoomAreas = {plot.area};
         if (const std::optional<double> level = threshold())
             paintSweep(canvas, plot, *level);

@@ -20,10 +20,12 @@ std::optional<Axis> rangeOfBars(const HeadDetail& detail, std::initializer_list<
     return least <= most ? std::optional(Axis::around(least, most, {}, 0.07)) : std::nullopt;
 }
 
-ChartLine diagonalLine(const Palette& palette, const Axis& births, const Axis& deaths) {
-    const double from = std::max(births.least, deaths.least);
-    const double to = std::min(births.most, deaths.most);
-    return {from < to ? std::vector<Point2>{{from, from}, {to, to}} : std::vector<Point2>{}, QPen(palette.muted, 1)};
+void paintDiagonal(const Canvas& canvas, const Plot& plot) {
+    const double from = std::max(plot.x.least, plot.y.least);
+    const double to = std::min(plot.x.most, plot.y.most);
+    canvas.painter.setPen(QPen(canvas.palette.muted, 1));
+    if (from < to)
+        canvas.painter.drawLine(plot.map({from, from}), plot.map({to, to}));
 }
 
 double markerRadius(std::size_t points) {

@@ -8,8 +8,8 @@ namespace faultline::ui {
 /// From the earliest birth to the latest finite death of both sides' bars in these dimensions; empty if there are none.
 [[nodiscard]] std::optional<Axis> rangeOfBars(const HeadDetail& detail, std::initializer_list<int> dimensions);
 
-/// The part of the line where death equals birth that lies within both axes.
-[[nodiscard]] ChartLine diagonalLine(const Palette& palette, const Axis& births, const Axis& deaths);
+/// The line where death equals birth, right across the plot, whose axes a panel may have widened.
+void paintDiagonal(const Canvas& canvas, const Plot& plot);
 
 /// Smaller for more points.
 [[nodiscard]] double markerRadius(std::size_t points);

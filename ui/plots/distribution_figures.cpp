@@ -196,8 +196,9 @@ public:
         const auto [bottom, top] = std::ranges::minmax(all, {}, &Point2::y);
         const Axis births = Axis::around(left.x, right.x, tr("Birth"));
         const Axis deaths = Axis::around(bottom.y, top.y, tr("Death"));
-        lines.insert(lines.begin(), diagonalLine(canvas.palette, births, deaths));
-        paintBars(canvas, paintChart(canvas, area, births, deaths, lines));
+        const Plot plot = paintChart(canvas, area, births, deaths, lines);
+        paintDiagonal(canvas, plot);
+        paintBars(canvas, plot);
     }
 
 private:
