@@ -174,8 +174,10 @@ bool has_column_of_labels(const Table& table) {
 
 bool is_one_quoted_cell(const TableRow& line) {
     const std::string& text = line.cells.front();
-    return text.starts_with('"') && parse_single_column(text).rows.size() == 1 &&
-           parse_single_column(text).rows.front().cells.front() != text;
+    if (!text.starts_with('"'))
+        return false;
+    const Table parsed = parse_single_column(text);
+    return parsed.rows.size() == 1 && parsed.rows.front().cells.front() != text;
 }
 
 Table parse_text_rows(std::string_view text, const Path& path) {

@@ -66,12 +66,12 @@ void Workspace::edit(const std::function<void(Session&)>& change) {
 
 void Workspace::showAttentionFiles(const Sides<Path>& files) {
     pair_.forget(); // The same files may have changed.
-    Session next = session_;
-    next.attentionFiles = files;
-    next.page = Page::topology;
-    dropObsoleteChoices(session_, next);
-    history_.record(session_, next);
-    take(std::move(next));
+    if (files == session_.attentionFiles && session_.page == Page::topology)
+        return refresh();
+    edit([&](Session& session) {
+        session.attentionFiles = files;
+        session.page = Page::topology;
+    });
 }
 
 void Workspace::useModel(const std::string& name) {
