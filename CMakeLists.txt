@@ -15,7 +15,17 @@ set(CMAKE_LINK_DEPENDS_NO_SHARED ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
+# An installation finds its own libraries wherever it is moved, and the others where the build found them.
+include(GNUInstallDirs)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+if(APPLE)
+    set(own_folder @loader_path)
+else()
+    set(own_folder $ORIGIN)
+endif()
+
 option(FAULTLINE_BUILD_TESTS "Build the tests and the benchmarks" ON)
+option(FAULTLINE_BUILD_FUZZERS "Build the fuzzer too, which needs Clang" OFF)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
@@ -34,6 +44,11 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
 add_subdirectory(resources)
 add_subdirectory(ui)
 add_subdirectory(app)
+
+install(FILES README.md LICENSE CITATION.cff DESTINATION share/doc/faultline)
+install(DIRECTORY docs DESTINATION share/doc/faultline)
+install(FILES docs/third-party.md DESTINATION share/doc/faultline RENAME copyright)
+include(resources/desktop/package.cmake)
 
 if(FAULTLINE_BUILD_TESTS)
     enable_testing()

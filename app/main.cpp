@@ -5,6 +5,7 @@
 
 #include <QApplication>
 
+#include <csignal>
 #include <iostream>
 
 namespace {
@@ -48,6 +49,7 @@ int open_window(int argc, char** argv) {
     const QApplication application(argc, argv);
     qInstallMessageHandler(usual);
     QApplication::setApplicationName("Faultline");
+    QApplication::setDesktopFileName("faultline");
     initializeUi();
     applyLanguage(chosenLanguage());
     applyChosenTheme();
@@ -63,6 +65,8 @@ int open_window(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
+    // A limit on file sizes should fail a write, with a message, and not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
     const bool is_for_window = argc == 1 || (argc == 2 && std::string_view(argv[1]).ends_with(".faultline"));
     return is_for_window ? open_window(argc, argv) : faultline::cli::run_command_line(argc, argv);
 }

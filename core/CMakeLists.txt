@@ -16,6 +16,10 @@ find_library(DNNL_LIBRARY dnnl REQUIRED)
 
 add_library(faultline_core SHARED)
 target_sources(faultline_core PRIVATE
+    api/attack.cpp
+    api/model.cpp
+    api/topology.cpp
+    api/typos.cpp
     attack/attack_log.cpp
     attack/attack_record.cpp
     attack/attack_tools.cpp
@@ -40,6 +44,7 @@ target_sources(faultline_core PRIVATE
     io/files.cpp
     io/journal.cpp
     io/json_file.cpp
+    io/json_rows.cpp
     io/labelled_data.cpp
     io/npy.cpp
     io/number_file.cpp
@@ -75,6 +80,7 @@ target_sources(faultline_core PRIVATE
     models/model_loader.cpp
     models/model_source.cpp
     models/remembering_classifier.cpp
+    models/text_variants.cpp
     models/torch/torch_module.cpp
     models/training/held_out.cpp
     models/training/trainee.cpp
@@ -161,4 +167,22 @@ add_library(faultline_torch MODULE
 )
 set_target_properties(faultline_torch PROPERTIES
     PREFIX "" SUFFIX ".so" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/faultline)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND Torch_VERSION VERSION_LESS 2)
+    target_compile_options(faultline_torch PRIVATE -include ${CMAKE_CURRENT_SOURCE_DIR}/models/torch/module/plain_vector.h)
+endif()
 target_link_libraries(faultline_torch PRIVATE faultline_core ${TORCH_LIBRARIES})
+
+# The libraries that core's own headers use are no concern of the installed ones, so the exported target is another.
+include(CMakePackageConfigHelpers)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Faultline)
+configure_package_config_file(api/FaultlineConfig.cmake.in FaultlineConfig.cmake
+    INSTALL_DESTINATION ${package_folder} PATH_VARS CMAKE_INSTALL_INCLUDEDIR CMAKE_INSTALL_LIBDIR)
+write_basic_package_version_file(FaultlineConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+set_target_properties(faultline_core PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+set_target_properties(faultline_torch PROPERTIES INSTALL_RPATH "${own_folder}/..")
+install(TARGETS faultline_core)
+install(TARGETS faultline_torch DESTINATION ${CMAKE_INSTALL_LIBDIR}/faultline)
+install(FILES api/attack.h api/error.h api/model.h api/topology.h api/typos.h
+    DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/faultline)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/FaultlineConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/FaultlineConfigVersion.cmake
+    DESTINATION ${package_folder})

@@ -55,6 +55,7 @@ target_sources(faultline_ui PRIVATE
     plots/violin.cpp
     plots/violin_figure.cpp
     session/history.cpp
+    session/result_checks.cpp
     session/result_fields.cpp
     session/session_fields.cpp
     session/session_file.cpp

@@ -34,6 +34,9 @@ struct Option {
     Option(std::string option_name, Target option_target, std::string option_help)
         : name(std::move(option_name)), target(option_target), help(std::move(option_help)) {}
 
+    [[nodiscard]] bool is_positional() const { return !name.starts_with('-'); }
+    [[nodiscard]] bool is_flag() const { return std::holds_alternative<bool*>(target); }
+
     Option& required() {
         is_required = true;
         return *this;

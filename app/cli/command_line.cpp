@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 
+#include "app/cli/common_options.h"
 #include "app/cli/interruption.h"
 #include "app/cli/progress_printer.h"
 #include "app/commands/commands.h"
@@ -13,18 +14,6 @@
 
 namespace faultline::cli {
 namespace {
-
-struct CommonOptions {
-    bool json = false;
-    std::size_t seed = 0;
-    std::size_t threads = 0;
-
-    std::vector<Option> options() {
-        return {{"--json", &json, "Print one JSON object"},
-                {"--seed", &seed, "Seed of every random draw"},
-                Option{"--threads", &threads, "Threads to use; 0 for one a core"}.within(0, 1024)};
-    }
-};
 
 /// CLI11 would let "nan" through a range, wrap a negative count around, and read "010" as eight.
 CLI::Validator number_check(const Option& option, bool whole) {

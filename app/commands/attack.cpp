@@ -34,8 +34,9 @@ public:
         if (limit_ > 0 && sample_ > 0)
             throw InputError("Give either --limit or --sample.");
         refuse_overwriting(out_, {data_path_, attack_.given.synonyms});
-        LabelledData data = data_path_.empty() ? LabelledData{"--label", {{1, text_, label_}}, !label_.empty()}
-                                               : read_texts(data_path_, data_.columns);
+        LabelledData data{"--label", {{1, text_, label_}}, !label_.empty()};
+        if (!data_path_.empty())
+            data = read_texts(data_path_, data_.columns);
         const auto model = model_.load(context);
         model->require_head();
         data = take_rows(std::move(data), limit_, sample_, context.seed);

@@ -21,6 +21,7 @@ std::unique_ptr<Command> export_command();
 std::unique_ptr<Command> thesaurus_command();
 std::unique_ptr<Command> train_command();
 std::unique_ptr<Command> models_command();
+std::unique_ptr<Command> describe_command();
 
 /// In the order that --help lists them.
 std::vector<std::unique_ptr<Command>> all_commands();

@@ -1,6 +1,7 @@
 #include "core/attack/textfooler.h"
 
 #include "core/attack/english/tagger.h"
+#include "core/models/text_variants.h"
 #include "core/text/words.h"
 
 #include <algorithm>
@@ -63,21 +64,21 @@ private:
     [[nodiscard]] const Prediction& current() const { return attack_.prediction_after(attack_.steps.size()); }
 
     /// As many of the first texts as the budget allows.
-    std::vector<Prediction> query(std::vector<std::string> texts, const Task& task) {
+    std::vector<Prediction> query(std::size_t count, const std::function<std::string(std::size_t)>& variant,
+                                  const Task& task) {
         const std::size_t budget = tools_.settings.query_budget;
-        if (budget > 0 && attack_.queries + texts.size() > budget) {
-            texts.resize(budget - attack_.queries);
+        if (budget > 0 && attack_.queries + count > budget) {
+            count = budget - attack_.queries;
             attack_.out_of_budget = true;
         }
-        attack_.queries += texts.size();
-        return model_.predict(texts, {target_.max_tokens}, task);
+        attack_.queries += count;
+        return predict_variants(model_, count, variant, {target_.max_tokens}, task);
     }
 
     /// A word with no synonyms can never change, so no query is spent on ranking it.
     void rank_words() {
-        const std::vector<bool> seen = words_read(model_.tokenize(text_, target_.max_tokens), words_);
+        const std::vector<bool> seen = searchable_words(model_, text_, words_, target_.max_tokens);
         std::vector<std::size_t> ranked;
-        std::vector<std::string> deletions;
         for (std::size_t word = 0; word < words_.size(); ++word) {
             task_.check();
             const Span span = words_[word];
@@ -89,12 +90,11 @@ private:
             synonyms_[word] = tools_.synonyms->synonyms(lower, tag, tools_.settings.candidates);
             std::erase_if(synonyms_[word],
                           [&](const std::string& other) { return other == lower || find_words(other).empty(); });
-            if (synonyms_[word].empty())
-                continue;
-            ranked.push_back(word);
-            deletions.push_back(without_word(text_, span));
+            if (!synonyms_[word].empty())
+                ranked.push_back(word);
         }
-        const std::vector<Prediction> predictions = query(std::move(deletions), task_);
+        const auto deletion = [&](std::size_t index) { return without_word(text_, words_[ranked[index]]); };
+        const std::vector<Prediction> predictions = query(ranked.size(), deletion, task_);
         for (std::size_t index = 0; index < predictions.size(); ++index)
             attack_.importance.push_back({ranked[index], attack_.score(predictions[index])});
         std::ranges::stable_sort(attack_.importance, std::greater{}, &WordImportance::score);
@@ -174,10 +174,8 @@ private:
     AttackStep search_at(std::size_t word) {
         AttackStep step = constrained_candidates(word);
         const std::vector<Candidate*> asked = allowed(step);
-        std::vector<std::string> texts(asked.size());
-        std::ranges::transform(asked, texts.begin(),
-                               [&](const Candidate* each) { return replace_span(text_, words_[word], each->word); });
-        const std::vector<Prediction> predictions = query(std::move(texts), task_.quiet());
+        const auto variant = [&](std::size_t index) { return replace_span(text_, words_[word], asked[index]->word); };
+        const std::vector<Prediction> predictions = query(asked.size(), variant, task_.quiet());
         const auto wish = target_.steering.chosen.find(word);
         const Candidate* wished = nullptr;
         for (std::size_t index = 0; index < asked.size(); ++index) {
@@ -260,6 +258,7 @@ AttackRecord Attack::record() const {
 
 Attack text_fooler(const Classifier& model, const AttackTools& tools, const AttackTarget& target, const Task& task,
                    const std::function<void(const Attack&)>& on_step) {
+    require_text(target.text);
     return Search(model, tools, target, task).run(on_step);
 }
 

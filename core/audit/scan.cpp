@@ -5,6 +5,7 @@
 #include "core/base/random.h"
 #include "core/io/csv.h"
 #include "core/io/sampling.h"
+#include "core/models/text_variants.h"
 #include "core/text/words.h"
 
 #include <algorithm>
@@ -47,13 +48,14 @@ public:
 
 private:
     [[nodiscard]] const std::string& text() const { return scan_.row.text; }
-    [[nodiscard]] std::vector<Prediction> ask(const std::vector<std::string>& texts) const {
-        return model_.predict(texts, {options_.survey.max_tokens}, task_.quiet());
+    [[nodiscard]] std::vector<Prediction> ask(std::size_t count,
+                                              const std::function<std::string(std::size_t)>& variant) const {
+        return predict_variants(model_, count, variant, {options_.survey.max_tokens}, task_.quiet());
     }
 
     [[nodiscard]] std::vector<WordScan> words_with_typos() const {
         const std::vector<Span> spans = find_words(text());
-        const std::vector<bool> seen = words_read(model_.tokenize(text(), options_.survey.max_tokens), spans);
+        const std::vector<bool> seen = searchable_words(model_, text(), spans, options_.survey.max_tokens);
         std::vector<WordScan> words;
         for (std::size_t index = 0; index < spans.size(); ++index) {
             task_.check();
@@ -67,11 +69,8 @@ private:
 
     /// By how near to a flip the text comes without each.
     void rank(std::vector<WordScan>& words) const {
-        std::vector<std::string> texts;
-        texts.reserve(words.size());
-        for (const WordScan& word : words)
-            texts.push_back(without_word(text(), word.span));
-        const std::vector<Prediction> predictions = ask(texts);
+        const std::vector<Prediction> predictions =
+            ask(words.size(), [&](std::size_t index) { return without_word(text(), words[index].span); });
         std::map<std::size_t, double> leans;
         for (std::size_t index = 0; index < words.size(); ++index)
             leans[words[index].index] = judge_.lean(predictions[index]);
@@ -79,11 +78,9 @@ private:
     }
 
     [[nodiscard]] WordScan try_typos(WordScan word, const TypoSet& set, const std::vector<std::size_t>& chosen) const {
-        std::vector<std::string> texts;
-        texts.reserve(chosen.size());
-        for (const std::size_t vertex : chosen)
-            texts.push_back(replace_span(text(), word.span, set.typos[vertex].text));
-        const std::vector<Prediction> predictions = ask(texts);
+        const std::vector<Prediction> predictions = ask(chosen.size(), [&](std::size_t index) {
+            return replace_span(text(), word.span, set.typos[chosen[index]].text);
+        });
         std::vector<FoundTypo> flipping;
         for (std::size_t index = 0; index < chosen.size(); ++index)
             if (judge_.flips(predictions[index]))

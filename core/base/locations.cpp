@@ -18,7 +18,10 @@ std::filesystem::path library_folder() {
 }
 
 std::filesystem::path data_folder() {
-    return library_folder().parent_path() / "share" / "faultline";
+    // The library lies in PREFIX/lib, or one deeper as in PREFIX/lib/x86_64-linux-gnu.
+    const std::filesystem::path above = library_folder().parent_path();
+    const bool is_deeper = above.filename() == "lib" && !std::filesystem::exists(above / "share" / "faultline");
+    return (is_deeper ? above.parent_path() : above) / "share" / "faultline";
 }
 
 } // namespace faultline

@@ -1,25 +1,19 @@
 #include "core/io/data_table.h"
 
-#include "core/io/json_file.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/io/json_rows.h"
 #include "core/io/numbers.h"
 #include "core/io/text_file.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>
-#include <numeric>
 #include <set>
 
 namespace faultline {
 namespace {
 
 namespace fs = std::filesystem;
-
-Table with_header(std::vector<std::string> names) {
-    Table table{{{0, std::move(names)}}};
-    table.column_numbers.resize(table.width());
-    std::iota(table.column_numbers.begin(), table.column_numbers.end(), std::size_t{1});
-    return table;
-}
 
 std::vector<Path> visible_entries(const Path& folder, fs::file_type type) {
     std::vector<Path> paths;
@@ -38,7 +32,8 @@ std::vector<Path> visible_entries(const Path& folder, fs::file_type type) {
 }
 
 Table read_class_folders(const Path& root) {
-    Table table = with_header({"text", "label", "file"});
+    Table table = table_headed({"text", "label", "file"});
+    std::size_t bytes = 0;
     for (const Path& folder : visible_entries(root, fs::file_type::directory)) {
         const std::string label = folder.filename().string();
         if (label == "unsup") // IMDb keeps its unlabelled reviews there.
@@ -50,6 +45,8 @@ Table read_class_folders(const Path& root) {
             const std::string text(trim(read_text_file(file)));
             if (text.empty())
                 throw InputError("{} is empty.", file.string());
+            if ((bytes += text.size()) > max_file_bytes)
+                throw InputError("{} is larger than the limit of {} MiB.", root.string(), max_file_bytes >> 20U);
             table.rows.push_back({table.rows.size(), {text, label, file.filename().string()}});
         }
     }
@@ -65,56 +62,6 @@ bool looks_like_json(std::string_view text) {
     return text.starts_with('{') && trim(text.substr(1)).starts_with('"');
 }
 
-std::string cell_of(const nlohmann::ordered_json& value) {
-    if (value.is_string())
-        return std::string(trim(value.get_ref<const std::string&>()));
-    if (value.is_boolean())
-        return value.get<bool>() ? "1" : "0";
-    return value.is_null() ? "" : value.dump();
-}
-
-Table parse_json_rows(std::string_view text, const Path& path) {
-    constexpr std::size_t most_keys = 1000;
-    std::vector<std::string> keys;
-    std::vector<TableRow> rows;
-    // Checked first, and then parsed again in a form that keeps the keys in the file's order.
-    const auto parse = [](std::string_view json, const Path& place) {
-        static_cast<void>(parse_json(json, place));
-        return nlohmann::ordered_json::parse(json);
-    };
-    const auto add = [&](const nlohmann::ordered_json& object, std::size_t line) {
-        if (!object.is_object())
-            throw InputError("{}: item {} is not an object.", path.string(), line);
-        TableRow& row = rows.emplace_back(TableRow{line, {}});
-        for (auto entry = object.begin(); entry != object.end(); ++entry) {
-            const auto column = static_cast<std::size_t>(std::ranges::find(keys, entry.key()) - keys.begin());
-            if (column == most_keys)
-                throw InputError("{} has more than the limit of {} different keys.", path.string(), most_keys);
-            if (column == keys.size())
-                keys.push_back(entry.key());
-            row.cells.resize(keys.size());
-            row.cells[column] = cell_of(entry.value());
-        }
-    };
-    if (trim(text).starts_with('[')) {
-        for (const nlohmann::ordered_json& object : parse(text, path))
-            add(object, rows.size() + 1);
-    } else {
-        std::size_t number = 0;
-        for (const std::string_view line : split_lines(text))
-            if (++number; !trim(line).empty())
-                add(parse(line, fmt::format("{}, line {},", path.string(), number)), number);
-    }
-    if (keys.empty())
-        throw InputError("{} has no rows.", path.string());
-    Table table = with_header(keys);
-    for (TableRow& row : rows) {
-        row.cells.resize(keys.size());
-        table.rows.push_back(std::move(row));
-    }
-    return table;
-}
-
 constexpr std::string_view fasttext_prefix = "__label__";
 
 bool is_usual_label(std::string_view word) {
@@ -125,7 +72,7 @@ bool is_usual_label(std::string_view word) {
 }
 
 Table nonblank_lines(std::string_view text) {
-    Table table = with_header({"text"});
+    Table table = table_headed({"text"});
     std::size_t number = 0;
     for (const std::string_view line : split_lines(text))
         if (++number; !trim(line).empty())
@@ -135,7 +82,7 @@ Table nonblank_lines(std::string_view text) {
 
 /// Empty unless every line has a label at that end, set off by a space.
 std::optional<Table> labelled_lines_from(const Table& lines, std::size_t first_row, bool label_first) {
-    Table table = with_header({"text", "label"});
+    Table table = table_headed({"text", "label"});
     for (const TableRow& row : std::span(lines.rows).subspan(first_row)) {
         const std::string_view line = row.cells.front();
         const std::size_t space = label_first ? line.find_first_of(" \t") : line.find_last_of(" \t");

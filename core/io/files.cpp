@@ -8,9 +8,9 @@
 
 #include <algorithm>
 #include <array>
-#include <atomic>
 #include <cerrno>
 #include <fstream>
+#include <random>
 
 namespace faultline {
 namespace {
@@ -22,6 +22,21 @@ std::string last_error() {
 void reject_folder(const Path& path) {
     if (std::error_code ignored; std::filesystem::is_directory(path, ignored))
         throw InputError("{} is a folder, not a file.", path.string());
+}
+
+std::string path_of_descriptor(int descriptor) {
+    return fmt::format("/proc/self/fd/{}", descriptor);
+}
+
+/// A file that has no name until it is linked, so that a killed process leaves nothing. -1 where there are none.
+int open_nameless([[maybe_unused]] const Path& folder, [[maybe_unused]] mode_t mode) {
+#ifdef O_TMPFILE
+    const int descriptor = open((folder / ".").c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, mode);
+    if (descriptor < 0 || access(path_of_descriptor(descriptor).c_str(), F_OK) == 0)
+        return descriptor;
+    close(descriptor);
+#endif
+    return -1;
 }
 
 } // namespace
@@ -80,10 +95,13 @@ AtomicFile::AtomicFile(const Path& path) : path_(path) {
     } else {
         if (exists && std::filesystem::is_symlink(path))
             path_ = std::filesystem::canonical(path);
-        static std::atomic<unsigned> serial{0};
-        temporary_ = path_.parent_path() / fmt::format(".faultline-{}-{}.tmp", getpid(), serial++);
-        descriptor_ =
-            open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? earlier.st_mode & 0777U : 0666U);
+        // Not the process's number, which another container or an earlier, killed run may have had too.
+        std::random_device random;
+        temporary_ = path_.parent_path() / fmt::format(".faultline-{:08x}{:08x}.tmp", random(), random());
+        const mode_t mode = exists ? earlier.st_mode & 0777U : 0666U;
+        descriptor_ = open_nameless(path_.parent_path(), mode);
+        if (descriptor_ < 0)
+            descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     }
     if (descriptor_ < 0)
         fail();
@@ -112,20 +130,32 @@ void AtomicFile::write(std::span<const std::byte> bytes) {
 void AtomicFile::commit() {
     if (temporary_.empty())
         return;
-    if (fsync(descriptor_) != 0 || rename(temporary_.c_str(), path_.c_str()) != 0)
+    const auto give_name = [&] {
+        return access(temporary_.c_str(), F_OK) == 0 || linkat(AT_FDCWD, path_of_descriptor(descriptor_).c_str(),
+                                                               AT_FDCWD, temporary_.c_str(), AT_SYMLINK_FOLLOW) == 0;
+    };
+    if (fsync(descriptor_) != 0 || !give_name() || rename(temporary_.c_str(), path_.c_str()) != 0)
         fail();
     temporary_.clear();
 }
 
 std::string read_file(const Path& path) {
     reject_folder(path);
-    std::ifstream file(path, std::ios::binary);
+    const auto require_room = [&](std::uintmax_t size) {
+        if (size > max_file_bytes)
+            throw InputError("{} is larger than the limit of {} MiB.", path.string(), max_file_bytes >> 20U);
+    };
     std::string contents;
+    std::error_code has_no_size;
+    if (const std::uintmax_t size = std::filesystem::file_size(path, has_no_size); !has_no_size) {
+        require_room(size);
+        contents.reserve(size);
+    }
+    std::ifstream file(path, std::ios::binary);
     std::array<char, 1U << 16U> block{};
     while (file.read(block.data(), block.size()) || file.gcount() > 0) {
+        require_room(contents.size() + static_cast<std::size_t>(file.gcount()));
         contents.append(block.data(), static_cast<std::size_t>(file.gcount()));
-        if (contents.size() > max_file_bytes)
-            throw InputError("{} is larger than the limit of {} MiB.", path.string(), max_file_bytes >> 20U);
     }
     if (!file.eof())
         throw InputError("Cannot read {}: {}.", path.string(), last_error());

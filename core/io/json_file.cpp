@@ -1,5 +1,6 @@
 #include "core/io/json_file.h"
 
+#include "core/base/limits.h"
 #include "core/io/text_file.h"
 #include "core/text/unicode.h"
 
@@ -9,10 +10,11 @@ namespace {
 constexpr int max_depth = 64;
 
 /// The parser's own callback could do this, but it takes quadratic time on an object of objects.
-bool is_nested_too_deep(std::string_view text) {
+void check_limits(std::string_view text, const Path& path) {
     int depth = 0;
+    std::size_t commas = 0;
     bool in_string = false;
-    for (std::size_t at = 0; at < text.size() && depth <= max_depth; ++at) {
+    for (std::size_t at = 0; at < text.size() && depth >= 0 && depth <= max_depth; ++at) {
         const char letter = text[at];
         if (in_string && letter == '\\')
             ++at;
@@ -22,8 +24,11 @@ bool is_nested_too_deep(std::string_view text) {
             ++depth;
         else if (!in_string && (letter == ']' || letter == '}'))
             --depth;
+        else if (!in_string && letter == ',' && ++commas == max_values)
+            throw InputError("{} has more than the limit of {} million values.", path.string(), max_values / 1'000'000);
     }
-    return depth > max_depth;
+    if (depth > max_depth)
+        throw InputError("{} is nested deeper than the limit of {} levels.", path.string(), max_depth);
 }
 
 } // namespace
@@ -35,8 +40,7 @@ std::string json_problem(const Json::exception& error) {
 }
 
 Json parse_json(std::string_view text, const Path& path) {
-    if (is_nested_too_deep(text))
-        throw InputError("{} is nested deeper than the limit of {} levels.", path.string(), max_depth);
+    check_limits(text, path);
     try {
         return Json::parse(text);
     } catch (const Json::exception& error) {
@@ -53,8 +57,10 @@ Json parse_json_object(std::string_view text, const Path& path) {
 
 void require_format(const Json& object, const Path& path, std::string_view name, int newest) {
     const Json version = object.value("version", Json());
-    if (object.value("format", Json()) != Json(name) || !version.is_number_integer() || version < 1)
+    if (object.value("format", Json()) != Json(name))
         throw InputError("{} is not a {} file.", path.string(), name);
+    if (!version.is_number_integer() || version < 1)
+        throw InputError("{} has no whole number from 1 up as its \"version\".", path.string());
     if (version > newest)
         throw InputError("{} has format version {}, from a newer Faultline. This one reads up to version {}.",
                          path.string(), version.dump(), newest);

@@ -1,6 +1,7 @@
 #include "core/io/labelled_data.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/io/csv.h"
 #include "core/io/data_table.h"
 #include "core/io/numbers.h"
@@ -154,6 +155,9 @@ LabelledData texts_of(const Table& table, const ColumnChoice& choice, const Path
         std::string text = cell(columns.text, "text");
         if (columns.second_text)
             text = join_pair(text, cell(*columns.second_text, "second text"));
+        if (text.size() > max_text_bytes)
+            throw InputError("{}, line {}: the text is longer than the limit of {} MiB.", path.string(), row.line,
+                             max_text_bytes >> 20U);
         data.rows.push_back({row.line, std::move(text), columns.label ? cell(*columns.label, "label") : ""});
     }
     if (data.rows.empty())

@@ -1,6 +1,7 @@
 #include "core/io/number_file.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/io/numbers.h"
 #include "core/io/text_file.h"
 #include "core/text/unicode.h"
@@ -11,6 +12,7 @@
 namespace faultline {
 namespace {
 
+/// Stops soon after `max_columns`.
 std::vector<std::string> split_cells(std::string_view line) {
     // Beside semicolons or tabs a comma is a decimal mark. So it is in "0,5 1,5", but not in "0.5, 1.5".
     const std::string_view inner = trim(line);
@@ -23,6 +25,8 @@ std::vector<std::string> split_cells(std::string_view line) {
     bool quoted = false;
     bool after_space = false;
     for (const char letter : line) {
+        if (cells.size() > max_columns + 1)
+            return cells;
         if (letter == '"') {
             quoted = !quoted;
         } else if (std::string_view(" []()").find(letter) != std::string_view::npos) {
@@ -75,6 +79,11 @@ NumberFile parse_text(std::string_view text, const Path& path) {
         const std::vector<std::string> cells = split_cells(without_comment(line));
         if (cells.empty())
             continue;
+        if (cells.size() > max_columns)
+            throw InputError("{}, line {}: the row has more than the limit of {} columns.", path.string(), line_number,
+                             max_columns);
+        if (values.size() + cells.size() > max_values)
+            throw InputError("{} has more than the limit of {} million values.", path.string(), max_values / 1'000'000);
         if (values.empty() && is_heading(cells)) {
             header = split_cells(to_lower(line));
             continue;

@@ -1,12 +1,14 @@
 #include "core/io/table.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/io/numbers.h"
 #include "core/io/text_file.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 namespace faultline {
 namespace {
@@ -19,6 +21,7 @@ struct Dialect {
 struct Reading {
     std::vector<TableRow> rows;
     std::size_t bad_quote_line = 0; // Where a quote broke the CSV rules and reading stopped; 0 if none did.
+    std::size_t too_wide_line = 0;  // The same for a row of more than `max_columns`.
 };
 
 class Scanner {
@@ -33,6 +36,10 @@ public:
                 const std::optional<std::string> cell = next_cell();
                 if (!cell) {
                     reading.bad_quote_line = row.line;
+                    return reading;
+                }
+                if (row.cells.size() == max_columns) {
+                    reading.too_wide_line = row.line;
                     return reading;
                 }
                 row.cells.emplace_back(trim(*cell));
@@ -115,19 +122,31 @@ SeparatorGuess guess_separator(std::string_view text) {
                                  static_cast<double>(std::max<std::size_t>(sample.rows.size(), 1));
             if (sample.bad_quote_line == 0 && share > best.share)
                 best = {separator, share};
+            if (sample.too_wide_line != 0 && !best.separator)
+                best.separator = separator; // So that the error names the limit.
         }
     }
     return best;
 }
 
+Reading read_whole(std::string_view text, Dialect dialect, const Path& path) {
+    if (static_cast<std::size_t>(std::ranges::count(text, dialect.separator)) >= max_values)
+        throw InputError("{} has more than the limit of {} million values.", path.string(), max_values / 1'000'000);
+    Reading reading = Scanner(text, dialect).read(text.size());
+    if (reading.too_wide_line != 0)
+        throw InputError("{}, line {}: the row has more than the limit of {} columns.", path.string(),
+                         reading.too_wide_line, max_columns);
+    return reading;
+}
+
 void drop_empty_columns(Table& table) {
-    for (std::size_t column = table.width(); column-- > 0;) {
-        if (std::ranges::any_of(table.rows, [&](const TableRow& row) { return !row.cells[column].empty(); })) {
-            table.column_numbers.insert(table.column_numbers.begin(), column + 1);
-            continue;
-        }
-        for (TableRow& row : table.rows)
-            row.cells.erase(row.cells.begin() + static_cast<std::ptrdiff_t>(column));
+    for (std::size_t column = 0; column < table.width(); ++column)
+        if (std::ranges::any_of(table.rows, [&](const TableRow& row) { return !row.cells[column].empty(); }))
+            table.column_numbers.push_back(column + 1);
+    for (TableRow& row : table.rows) {
+        for (std::size_t kept = 0; kept < table.column_numbers.size(); ++kept)
+            std::swap(row.cells[kept], row.cells[table.column_numbers[kept] - 1]);
+        row.cells.resize(table.column_numbers.size());
     }
 }
 
@@ -150,6 +169,13 @@ std::optional<std::size_t> Table::find_column(std::initializer_list<std::string_
             if (to_lower(rows.front().cells[column]) == name)
                 return column;
     return std::nullopt;
+}
+
+Table table_headed(std::vector<std::string> names) {
+    Table table{{{0, std::move(names)}}};
+    table.column_numbers.resize(table.width());
+    std::iota(table.column_numbers.begin(), table.column_numbers.end(), std::size_t{1});
+    return table;
 }
 
 double tabular_share(std::string_view text) {
@@ -175,12 +201,12 @@ Table parse_table(std::string_view text, const Path& path) {
         throw InputError("{} has no columns separated by tabs, commas, semicolons or bars.", path.string());
 
     // Quotes count as quoting only if the whole file obeys the rules: unquoted TSV may start a cell with one.
-    Reading reading = Scanner(text, {*separator, true}).read(text.size());
+    Reading reading = read_whole(text, {*separator, true}, path);
     const std::size_t bad_quote_line = reading.bad_quote_line;
     if (bad_quote_line != 0 || *separator == '\t') {
         // A quote that opens one line of a TSV and a stray one that ends a later line would swallow the whole rows
         // between.
-        Reading plain = Scanner(text, {*separator, false}).read(text.size());
+        Reading plain = read_whole(text, {*separator, false}, path);
         if (bad_quote_line != 0 ||
             (plain.rows.size() > reading.rows.size() && common_width(plain.rows).rows == plain.rows.size()))
             reading = std::move(plain);

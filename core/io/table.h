@@ -25,6 +25,9 @@ struct Table {
     [[nodiscard]] std::optional<std::size_t> find_column(std::initializer_list<std::string_view> names) const;
 };
 
+/// With no rows but that header.
+[[nodiscard]] Table table_headed(std::vector<std::string> names);
+
 /// Reads at least one row of at least two columns, separated by tabs, commas, semicolons or bars, quoted or not.
 /// Cells are trimmed. Blank rows, empty columns and a title above the table are left out.
 /// Throws InputError, naming the line, for a row of another width.

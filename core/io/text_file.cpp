@@ -1,6 +1,7 @@
 #include "core/io/text_file.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/text/unicode.h"
 
 #include <archive.h>
@@ -9,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <memory>
 
 namespace faultline {
@@ -30,7 +32,7 @@ bool is_payload(archive_entry* entry) {
            (name == nullptr || !std::string_view(name).starts_with("__MACOSX"));
 }
 
-std::string decompress(const std::string& bytes, const Path& path) {
+void unpack(const std::string& bytes, const Path& path, const std::function<void(std::string_view)>& take) {
     const std::unique_ptr<archive, decltype(&archive_read_free)> reader(archive_read_new(), archive_read_free);
     archive_read_support_filter_gzip(reader.get());
     archive_read_support_filter_xz(reader.get());
@@ -44,20 +46,34 @@ std::string decompress(const std::string& bytes, const Path& path) {
         return false;
     };
     const bool opened = archive_read_open_memory(reader.get(), bytes.data(), bytes.size()) == ARCHIVE_OK && next_file();
-    std::string contents;
     std::array<char, 1U << 16U> block{};
     la_ssize_t got = -1;
-    while (opened && (got = archive_read_data(reader.get(), block.data(), block.size())) > 0) {
-        if (contents.size() + static_cast<std::size_t>(got) > max_file_bytes)
-            throw InputError("{} unpacks to more than the limit of {} MiB.", path.string(), max_file_bytes >> 20U);
-        contents.append(block.data(), static_cast<std::size_t>(got));
-    }
+    while (opened && (got = archive_read_data(reader.get(), block.data(), block.size())) > 0)
+        take({block.data(), static_cast<std::size_t>(got)});
     if (got < 0)
         throw InputError("Cannot unpack {}: it is damaged or truncated.", path.string());
     if (next_file())
         throw InputError(
             "{} is not a text file: it holds several files. Unpack it, or save a spreadsheet as CSV or TSV first.",
             path.string());
+}
+
+std::string decompress(const std::string& bytes, const Path& path) {
+    // Past this the size is counted first, so that refusing a file that unpacks without end takes little memory.
+    constexpr std::size_t kept_unchecked = max_file_bytes / 8;
+    std::string contents;
+    std::size_t size = 0;
+    unpack(bytes, path, [&](std::string_view block) {
+        if ((size += block.size()) > max_file_bytes)
+            throw InputError("{} unpacks to more than the limit of {} MiB.", path.string(), max_file_bytes >> 20U);
+        if (size <= kept_unchecked)
+            contents += block;
+    });
+    if (size > kept_unchecked) {
+        contents.clear();
+        contents.reserve(size);
+        unpack(bytes, path, [&](std::string_view block) { contents += block; });
+    }
     return contents;
 }
 
@@ -105,6 +121,8 @@ std::string decode_text_file(std::string bytes, const Path& path) {
     if (bytes.ends_with('\x1A')) // The end-of-file mark of DOS tools.
         bytes.pop_back();
     unify_line_ends(bytes);
+    if (static_cast<std::size_t>(std::ranges::count(bytes, '\n')) > max_lines)
+        throw InputError("{} has more than the limit of {} million lines.", path.string(), max_lines / 1'000'000);
     return bytes;
 }
 

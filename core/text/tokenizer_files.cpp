@@ -1,5 +1,6 @@
 #include "core/text/tokenizer_files.h"
 
+#include "core/base/limits.h"
 #include "core/io/json_file.h"
 #include "core/io/text_file.h"
 #include "core/text/byte_bpe.h"
@@ -91,6 +92,8 @@ Description describe_vocab_txt(const Path& path) {
         pieces.remove_prefix(3);
     if (!is_valid_utf8(pieces))
         throw InputError("{} is not valid UTF-8.", path.string());
+    if (static_cast<std::size_t>(std::ranges::count(pieces, '\n')) > max_lines)
+        throw InputError("{} has more than the limit of {} million lines.", path.string(), max_lines / 1'000'000);
     TokenId id = 0;
     for (const std::string_view line : split_lines(pieces))
         description.vocabulary[std::string(line)] = id++;

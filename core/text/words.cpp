@@ -1,6 +1,7 @@
 #include "core/text/words.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 
 #include <unicode/uchar.h>
 
@@ -83,6 +84,8 @@ std::string without_word(std::string_view text, Span word) {
 }
 
 void require_text(std::string_view text) {
+    if (text.size() > max_text_bytes)
+        throw InputError("The text is longer than the limit of {} MiB.", max_text_bytes >> 20U);
     if (std::ranges::all_of(code_points(text), [](const CodePoint& point) { return is_space(point.value); }))
         throw InputError("The text is empty.");
 }

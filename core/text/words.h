@@ -21,7 +21,7 @@ namespace faultline {
 /// One of the spaces around the word goes too.
 [[nodiscard]] std::string without_word(std::string_view text, Span word);
 
-/// Throws InputError if the text is invalid UTF-8, or holds nothing but white space.
+/// Throws InputError if the text is invalid UTF-8, is over `max_text_bytes`, or holds nothing but white space.
 void require_text(std::string_view text);
 
 } // namespace faultline

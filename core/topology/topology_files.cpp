@@ -1,6 +1,7 @@
 #include "core/topology/topology_files.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/io/number_file.h"
 #include "core/io/text_file.h"
 #include "core/topology/persistence.h"
@@ -60,21 +61,14 @@ void read_tokens(AttentionSample& sample, const Path& path) {
 
 } // namespace
 
-SquareMatrix read_distance_matrix(const Path& path) {
-    NumberFile array = read_numbers(path);
-    const std::vector<std::size_t> shape = array.shape;
-    if (shape.size() != 2 || shape[0] != shape[1] || shape[0] == 0)
-        throw InputError("{} has the shape [{}], but a distance matrix is square and not empty.{}", path.string(),
-                         fmt::join(shape, ", "), shape.size() > 2 ? " If this is attention, add --attention." : "");
-    SquareMatrix matrix(shape[0], as_doubles(std::move(array)));
+SquareMatrix as_distances(SquareMatrix matrix, const std::string& source) {
     constexpr double rounding = 1e-6;
     for (std::size_t row = 0; row < matrix.size(); ++row) {
         for (std::size_t column = 0; column <= row; ++column) {
             const double below = matrix(row, column);
             const double above = matrix(column, row);
             const auto complain = [&](const std::string& problem) {
-                throw InputError("{}: row {}, column {} is {}, {}.", path.string(), row + 1, column + 1, below,
-                                 problem);
+                throw InputError("{}: row {}, column {} is {}, {}.", source, row + 1, column + 1, below, problem);
             };
             if (row == column && !(std::abs(below) <= rounding))
                 complain("but a point is 0 from itself. If this is attention, add --attention");
@@ -88,6 +82,17 @@ SquareMatrix read_distance_matrix(const Path& path) {
     return matrix;
 }
 
+SquareMatrix read_distance_matrix(const Path& path) {
+    NumberFile array = read_numbers(path);
+    const std::vector<std::size_t> shape = array.shape;
+    if (shape.size() != 2 || shape[0] != shape[1] || shape[0] == 0)
+        throw InputError("{} has the shape [{}], but a distance matrix is square and not empty.{}", path.string(),
+                         fmt::join(shape, ", "), shape.size() > 2 ? " If this is attention, add --attention." : "");
+    if (shape[0] > max_points)
+        throw InputError("{} has {} points, over the limit of {}.", path.string(), shape[0], max_points);
+    return as_distances({shape[0], as_doubles(std::move(array))}, path.string());
+}
+
 Bars read_bars(const Path& path) {
     const NumberFile file = read_numbers(path);
     const std::vector<double> values = as_doubles(file);
@@ -99,6 +104,8 @@ Bars read_bars(const Path& path) {
     if (!values.empty() && (file.shape.size() != 2 || file.shape[1] != width))
         throw InputError("{} has the shape [{}], but each row needs {}.", path.string(), fmt::join(file.shape, ", "),
                          named ? "a number for each column of the header" : "a birth and a death, and no more");
+    if (values.size() / width > max_bars)
+        throw InputError("{} has {} bars, over the limit of {}.", path.string(), values.size() / width, max_bars);
     Bars bars;
     for (std::size_t at = 0; at < values.size(); at += width) {
         const Bar bar{values[at + (named ? column_of("birth") : 0)], values[at + (named ? column_of("death") : 1)]};

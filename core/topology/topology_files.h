@@ -6,9 +6,13 @@
 
 namespace faultline {
 
+/// Evens out differences that are only rounding. Throws InputError, naming `source` and the entry, unless the matrix is
+/// symmetric with a zero diagonal and no negative entry.
+[[nodiscard]] SquareMatrix as_distances(SquareMatrix matrix, const std::string& source);
+
 // Each reads .npy or text (see `read_numbers`), and throws InputError, naming the file and the entry.
 
-/// A symmetric matrix with a zero diagonal and no negative entry. Differences that are only rounding are evened out.
+/// What `as_distances` takes.
 [[nodiscard]] SquareMatrix read_distance_matrix(const Path& path);
 
 /// A birth and a death in each row.

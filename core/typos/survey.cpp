@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/io/numbers.h"
 #include "core/io/table.h"
+#include "core/models/text_variants.h"
 #include "core/text/words.h"
 
 #include <algorithm>
@@ -54,13 +55,12 @@ std::vector<Vertex> TypoSurvey::worst_first() const {
 
 TypoSurvey survey_typos(const Classifier& model, const std::string& text, Span word, const SurveyOptions& options,
                         const Task& task) {
+    require_text(text);
     TypoSurvey survey{{}, text, word, make_typos(word.of(text), options.rules), model.info().name};
     model.require_head();
     require_visible(model, text, word, options.max_tokens);
-    std::vector<std::string> texts;
-    for (Vertex vertex = 0; vertex < survey.set.typos.size(); ++vertex)
-        texts.push_back(survey.text_with(vertex));
-    survey.predictions = model.predict(texts, {options.max_tokens}, task);
+    const auto variant = [&](std::size_t vertex) { return survey.text_with(static_cast<Vertex>(vertex)); };
+    survey.predictions = predict_variants(model, survey.set.typos.size(), variant, {options.max_tokens}, task);
     survey.labels = model.info().labels;
     // With the space before it, which a byte-level vocabulary takes into the word.
     const std::string lead = word.begin > 0 && text[word.begin - 1] == ' ' ? " " : "";

@@ -2,6 +2,7 @@
 #include "core/io/json_file.h"
 #include "tests/support/files.h"
 #include "tests/support/mock_hub.h"
+#include "tests/support/program.h"
 
 #include <QProcess>
 
@@ -11,22 +12,11 @@ using namespace faultline::testing;
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-    struct Result {
-        int status;
-        QString output;
-        QString errors;
-    };
+    using Result = ProgramResult;
 
     Scratch scratch_;
 
-    [[nodiscard]] Result run(const QStringList& arguments) const {
-        QProcess process;
-        process.setWorkingDirectory((scratch_ / "").c_str());
-        process.start(FAULTLINE_PROGRAM, arguments);
-        process.waitForFinished(120'000);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
-    }
+    [[nodiscard]] Result run(const QStringList& arguments) const { return run_program(scratch_ / "", arguments); }
 
     [[nodiscard]] Json json(const QStringList& arguments) const {
         const Result result = run(arguments + QStringList{"--json"});
@@ -96,7 +86,7 @@ private slots:
         QCOMPARE(QString::fromStdString(read_file(scratch_ / "whole/report.html")).count("<img "), 15);
 
         QProcess doomed;
-        doomed.start(FAULTLINE_PROGRAM, study + QStringList{(scratch_ / "killed").c_str()});
+        start_program(doomed, scratch_ / "", study + QStringList{(scratch_ / "killed").c_str()});
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo((scratch_ / "killed/rows/shard-1-of-1.jsonl").c_str()).size() > 0, 60'000);
         doomed.kill();
         doomed.waitForFinished();

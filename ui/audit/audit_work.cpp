@@ -34,8 +34,10 @@ void AuditWork::follow(const Session& session, const Model& model, bool forChips
                      const auto& [choice, sample, sentence] = key;
                      if (choice && choice->isLog)
                          throw InputError("{} is an attack log. Open it on the Study page.", choice->path.string());
-                     return choice ? take_rows(read_texts(choice->path, choice->columns), 0, sample, 0)
-                                   : LabelledData{"", {{1, sentence, ""}}, false};
+                     if (choice)
+                         return take_rows(read_texts(choice->path, choice->columns), 0, sample, 0);
+                     const LabelledRow row{1, sentence, ""};
+                     return LabelledData{"", {row}, false};
                  });
     outsideModel_.follow(keyIf(settings.predictions && rows(), settings.predictions.value_or(Path()), rows(),
                                options.rules, settings.data.value_or(DataChoice{}).classNames),

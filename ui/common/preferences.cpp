@@ -1,5 +1,6 @@
 #include "ui/common/preferences.h"
 
+#include "core/base/error.h"
 #include "ui/common/theme.h"
 
 #include <QGuiApplication>
@@ -23,6 +24,21 @@ bool desktopIsDark() {
 }
 
 } // namespace
+
+QSettings& preferences() {
+    // One object, which remembers even what it cannot write.
+    static QSettings settings(QSettings::IniFormat, QSettings::UserScope, "faultline", "faultline");
+    return settings;
+}
+
+void storePreference(const char* key, const QVariant& value) {
+    preferences().setValue(key, value);
+    // Another object, since a failure sticks to the one that met it.
+    QSettings attempt(preferences().fileName(), QSettings::IniFormat);
+    attempt.sync();
+    if (attempt.status() == QSettings::AccessError)
+        throw Error("Cannot write {}, so this choice holds only until you quit.", attempt.fileName().toStdString());
+}
 
 QString dataHome() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/faultline";

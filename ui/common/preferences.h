@@ -5,9 +5,9 @@
 namespace faultline::ui {
 
 /// The theme, the language, the window's place and the recent files.
-[[nodiscard]] inline QSettings preferences() {
-    return {QSettings::IniFormat, QSettings::UserScope, "faultline", "faultline"};
-}
+[[nodiscard]] QSettings& preferences();
+/// Throws Error if it cannot be written. It holds until the program ends all the same.
+void storePreference(const char* key, const QVariant& value);
 
 /// Where the window keeps its studies, and its copy of the session in case of a crash.
 [[nodiscard]] QString dataHome();

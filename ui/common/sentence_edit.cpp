@@ -1,8 +1,12 @@
 #include "ui/common/sentence_edit.h"
 
+#include "core/base/limits.h"
+#include "core/text/words.h"
 #include "ui/common/palette.h"
+#include "ui/common/widgets.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QMimeData>
 #include <QtMath>
 
 #include <algorithm>
@@ -110,6 +114,15 @@ bool SentenceEdit::event(QEvent* event) {
 void SentenceEdit::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
         QPlainTextEdit::keyPressEvent(event);
+}
+
+void SentenceEdit::insertFromMimeData(const QMimeData* source) {
+    // Before it is laid out, which would take minutes for the contents of a data file.
+    std::string whole = source->text().toStdString();
+    whole.append(sentence_, static_cast<std::size_t>(std::min(textCursor().selectedText().toUtf8().size(),
+                                                              static_cast<qsizetype>(sentence_.size()))));
+    if (whole.size() <= max_text_bytes || reportingErrors(window(), [&] { require_text(whole); }))
+        QPlainTextEdit::insertFromMimeData(source);
 }
 
 void SentenceEdit::fitHeight() {

@@ -31,7 +31,7 @@ public:
         if (!isReading())
             (*target_)[key] = write(value);
         else if (source_->get_ref<const Json::object_t&>().contains(key))
-            read(source_->at(key), value);
+            readNamed(key, value);
     }
 
     /// `names` is indexed by the enumeration.
@@ -58,6 +58,16 @@ public:
 private:
     JsonFields(Json* target, const Json* source) : target_(target), source_(source) {}
 
+    /// The library's own errors do not say where they arose.
+    template <typename T>
+    void readNamed(const char* key, T& value) {
+        try {
+            read(source_->at(key), value);
+        } catch (const Json::exception& error) {
+            throw BadJsonValue("\"{}\": {}", key, json_problem(error));
+        }
+    }
+
     template <typename T>
     void convert(T& value) {
         if constexpr (requires { fields(*this, value); })
@@ -73,6 +83,17 @@ private:
             value = source_->is_null() ? std::nan("") : source_->get<double>();
         else
             *target_ = value;
+    }
+
+    void convert(std::size_t& value) {
+        if (!isReading())
+            *target_ = value;
+        else if (source_->is_number_unsigned())
+            value = source_->get<std::size_t>();
+        else if (const auto number = source_->get<double>(); number >= 0 && number < 1e18)
+            value = static_cast<std::size_t>(number);
+        else
+            throw BadJsonValue("{} is not a count or an index", number);
     }
 
     void convert(Path& path) {

@@ -2,6 +2,7 @@
 
 #include "core/io/digest.h"
 #include "ui/session/json_fields.h"
+#include "ui/session/result_checks.h"
 
 namespace faultline::ui {
 
@@ -47,6 +48,7 @@ SessionFile SessionFile::read(const Path& path) {
                               json.value("sha256", "") != checksumOf(dumped(json["session"]), dumped(json["results"]));
         if (json.contains("results") && !file.resultsDropped)
             JsonFields::read(json["results"], file.results);
+        checkStoredResults(file.results);
         return file;
     });
 }

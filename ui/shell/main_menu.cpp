@@ -1,6 +1,7 @@
 #include "ui/shell/main_menu.h"
 
 #include "ui/common/preferences.h"
+#include "ui/common/widgets.h"
 #include "ui/plots/figure_view.h"
 #include "ui/shell/main_window.h"
 
@@ -41,10 +42,11 @@ void MainMenu::addChoices(QMenu* menu, const char* key, const QList<std::pair<QS
                           const std::function<void()>& apply) {
     auto* group = new QActionGroup(menu);
     for (const std::pair<QString, QString>& choice : choices) {
-        QAction* action = group->addAction(menu->addAction(choice.second, this, [key, value = choice.first, apply] {
-            preferences().setValue(key, value);
-            apply();
-        }));
+        QAction* action =
+            group->addAction(menu->addAction(choice.second, this, [this, key, value = choice.first, apply] {
+                reportingErrors(&window_, [&] { storePreference(key, value); });
+                apply();
+            }));
         action->setObjectName(QString(key) + u'-' + choice.first);
         action->setCheckable(true);
         action->setChecked(preferences().value(key, "system") == choice.first);

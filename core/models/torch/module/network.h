@@ -3,6 +3,7 @@
 #include "core/models/torch/torch_module.h"
 
 #include <ATen/ATen.h>
+#include <ATen/core/grad_mode.h>
 
 namespace faultline {
 

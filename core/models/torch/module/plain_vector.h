@@ -1,4 +1,4 @@
-// Included first when clang-tidy reads LibTorch 1.13, which uses std::vector of a type that is not yet complete.
+// Included first when Clang reads LibTorch 1.13, which uses std::vector of a type that is not yet complete.
 // Clang accepts that only while std::vector is not constexpr.
 #pragma GCC system_header
 

@@ -1,0 +1,11 @@
+# Runs while installing, when the prefix is known. A desktop's PATH need not include it.
+cmake_path(ABSOLUTE_PATH CMAKE_INSTALL_PREFIX NORMALIZE OUTPUT_VARIABLE prefix)
+cmake_path(APPEND prefix "${FAULTLINE_BINDIR}" faultline OUTPUT_VARIABLE PROGRAM)
+if(PROGRAM MATCHES "[^-A-Za-z0-9_./]")
+    string(REGEX REPLACE "([\"`$])" "\\\\\\\\\\1" PROGRAM "${PROGRAM}")
+    string(REPLACE "%" "%%" PROGRAM "\"${PROGRAM}\"")
+endif()
+set(entry "${CMAKE_INSTALL_PREFIX}/share/applications/faultline.desktop")
+message(STATUS "Installing: $ENV{DESTDIR}${entry}")
+configure_file("${CMAKE_CURRENT_LIST_DIR}/faultline.desktop.in" "$ENV{DESTDIR}${entry}" @ONLY NO_SOURCE_PERMISSIONS)
+list(APPEND CMAKE_INSTALL_MANIFEST_FILES "${entry}")
