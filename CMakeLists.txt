@@ -47,6 +47,7 @@ add_subdirectory(app)
 
 install(FILES README.md LICENSE CITATION.cff DESTINATION share/doc/faultline)
 install(DIRECTORY docs DESTINATION share/doc/faultline)
+install(DIRECTORY resources/models DESTINATION share/doc/faultline/resources FILES_MATCHING PATTERN README.md)
 install(FILES docs/third-party.md DESTINATION share/doc/faultline RENAME copyright)
 include(resources/desktop/package.cmake)
 

@@ -257,10 +257,6 @@
         <translation>Nun die Wahrheit: Die Kreuze sind falsch geraten. Klicken Sie auf einen Tippfehler, um das Modell danach zu fragen, und achten Sie auf seine Nachbarn.</translation>
     </message>
     <message>
-        <source>Does spreading labels beat always guessing the commoner one? Only where a curve lies above the grey line.</source>
-        <translation>Ist es besser, Labels auszubreiten, als immer das häufigere zu raten? Nur dort, wo eine Kurve über der grauen Linie liegt.</translation>
-    </message>
-    <message>
         <source>We can also choose our questions: always ask about the typo that seems likeliest to change the answer.</source>
         <translation>Wir können unsere Fragen auch auswählen: immer nach dem Tippfehler fragen, der die Antwort wohl am ehesten ändert.</translation>
     </message>
@@ -271,10 +267,6 @@
     <message>
         <source>Six points. Are they six things, two groups, or one? That depends on how near counts as near.</source>
         <translation>Sechs Punkte. Sind das sechs Dinge, zwei Gruppen oder eine? Das hängt davon ab, was als nah gilt.</translation>
-    </message>
-    <message>
-        <source>So try every distance. Each bar is one piece, and ends when it joins another. Two bars last long: there are two groups.</source>
-        <translation>Probieren wir also jeden Abstand. Jeder Balken ist ein Teil und endet, wenn es sich mit einem anderen verbindet. Zwei Balken halten lange: Es gibt zwei Gruppen.</translation>
     </message>
     <message>
         <source>Now the joins close a loop. Drag a point towards the middle, and watch the loop&apos;s bar shrink.</source>
@@ -325,12 +317,20 @@
         <translation>Greifen wir also vierzig Rezensionen an und mitteln über die zwanzig stärksten Angriffe.</translation>
     </message>
     <message>
-        <source>In this small model the first layer moves most. In BERT, the attention paper found the early and the late layers to move most.</source>
-        <translation>In diesem kleinen Modell bewegt sich die erste Schicht am stärksten. Bei BERT sind es laut dem Attention-Paper die frühen und die späten Schichten.</translation>
+        <source>Does spreading labels beat always guessing the commoner one? Only where a curve lies above the dashed line.</source>
+        <translation>Ist es besser, Labels auszubreiten, als immer das häufigere zu raten? Nur dort, wo eine Kurve über der gestrichelten Linie liegt.</translation>
     </message>
     <message>
-        <source>A coloured cell says that two layers differ by more than chance would explain.</source>
-        <translation>Eine farbige Zelle heißt, dass sich zwei Schichten stärker unterscheiden, als der Zufall erklären würde.</translation>
+        <source>So try every distance. Each bar is one piece, and ends when it joins another. Two bars last long: over a wide range of distances there are two groups.</source>
+        <translation>Probieren wir also jeden Abstand. Jeder Balken ist ein Teil und endet, wenn es sich mit einem anderen verbindet. Zwei Balken halten lange: Über einen weiten Bereich von Abständen gibt es zwei Gruppen.</translation>
+    </message>
+    <message>
+        <source>In this small model the first layer moves most. In BERT, Tang and others (2026) found the early and the late layers to move most.</source>
+        <translation>In diesem kleinen Modell bewegt sich die erste Schicht am stärksten. Bei BERT sind es laut Tang u. a. (2026) die frühen und die späten Schichten.</translation>
+    </message>
+    <message>
+        <source>Two layers differ by more than chance would explain wherever their cell is not grey. The brighter, the surer.</source>
+        <translation>Wo eine Zelle nicht grau ist, unterscheiden sich die zwei Schichten stärker, als der Zufall erklären würde. Je heller, desto sicherer.</translation>
     </message>
 </context>
 <context>
@@ -723,20 +723,12 @@
         <translation>%1, Zeile %2: result_type ist „%3“, nicht Successful, Failed oder Skipped.</translation>
     </message>
     <message>
-        <source>%1, line %2: the %3 is empty.</source>
-        <translation>%1, Zeile %2: Das Feld „%3“ ist leer.</translation>
-    </message>
-    <message>
         <source>%1, line %2: the %3 text is empty.</source>
         <translation>%1, Zeile %2: Der Text (%3) ist leer.</translation>
     </message>
     <message>
         <source>%1, line %2: the label &quot;%3&quot; is none of the model&apos;s %4 classes (%5). --labels gives the data&apos;s own names for them, and --plain-lines reads texts that have none.</source>
         <translation>%1, Zeile %2: Das Label „%3“ ist keine der %4 Klassen des Modells (%5). --labels gibt an, wie sie in den Daten heißen, und --plain-lines liest Texte ohne Labels.</translation>
-    </message>
-    <message>
-        <source>%1, line %2: this row is not one of the exported variants. Were they exported with the same texts and typos?</source>
-        <translation>%1, Zeile %2: Diese Zeile ist keine der exportierten Varianten. Wurden sie mit denselben Texten und Tippfehlern exportiert?</translation>
     </message>
     <message>
         <source>%1, line %2: this text has another prediction earlier.</source>
@@ -1674,6 +1666,66 @@
         <source>yes</source>
         <translation>ja</translation>
     </message>
+    <message>
+        <source>%1 has %2 bars, over the limit of %3.</source>
+        <translation>%1 hat %2 Balken, mehr als die Grenze von %3.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 points, over the limit of %3.</source>
+        <translation>%1 hat %2 Punkte, mehr als die Grenze von %3.</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 million lines.</source>
+        <translation>%1 hat mehr als die zulässigen %2 Millionen Zeilen.</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 million values.</source>
+        <translation>%1 hat mehr als die zulässigen %2 Millionen Werte.</translation>
+    </message>
+    <message>
+        <source>%1 has no whole number from 1 up as its &quot;version&quot;.</source>
+        <translation>%1 hat keine ganze Zahl ab 1 als „version“.</translation>
+    </message>
+    <message>
+        <source>%1 predicts %2, and the classes are %3. Write those names or their indices from 0, or give a column such as &quot;p_positive&quot; for each class, in their order.</source>
+        <translation>%1 sagt %2 voraus, die Klassen sind aber %3. Schreiben Sie diese Namen oder ihre Indizes ab 0, oder geben Sie für jede Klasse in ihrer Reihenfolge eine Spalte wie „p_positive“ an.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the %3 is empty. --skip-blank leaves such rows out, as does the box for it in the window.</source>
+        <translation>%1, Zeile %2: Das Feld „%3“ ist leer. --skip-blank lässt solche Zeilen aus, ebenso das Kästchen dafür im Fenster.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the row has more than the limit of %3 columns.</source>
+        <translation>%1, Zeile %2: Die Zeile hat mehr als die zulässigen %3 Spalten.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the text is longer than the limit of %3 MiB.</source>
+        <translation>%1, Zeile %2: Der Text ist länger als die Grenze von %3 MiB.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this row is not one of the exported variants. Were they exported with the same texts, sample and typos?</source>
+        <translation>%1, Zeile %2: Diese Zeile ist keine der exportierten Varianten. Wurden sie mit denselben Texten, derselben Stichprobe und denselben Tippfehlern exportiert?</translation>
+    </message>
+    <message>
+        <source>Cannot write %1, so this choice holds only until you quit.</source>
+        <translation>%1 lässt sich nicht schreiben, daher gilt diese Wahl nur bis zum Beenden.</translation>
+    </message>
+    <message>
+        <source>It is not clear which column of %1 holds the label. Choose it with --label-column, or say none. Its first row is: %2</source>
+        <translation>Es ist unklar, welche Spalte von %1 das Label enthält. Wählen Sie sie mit --label-column, oder geben Sie none an. Die erste Zeile lautet: %2</translation>
+    </message>
+    <message>
+        <source>The model reads %1 words of this text, over the limit of %2 for a scan or an attack.</source>
+        <translation>Das Modell liest %1 Wörter dieses Textes, mehr als die Grenze von %2 für eine Prüfung oder einen Angriff.</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of %1 MiB.</source>
+        <translation>Der Text ist länger als die Grenze von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is out of range</source>
+        <translation>„%1“ liegt außerhalb des zulässigen Bereichs</translation>
+    </message>
 </context>
 <context>
     <name>DensityFigure</name>
@@ -1768,6 +1820,10 @@
     <message>
         <source>%1: too few loops for a density. </source>
         <translation>%1: zu wenige Schleifen für eine Dichte. </translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
     </message>
 </context>
 <context>
@@ -1981,14 +2037,6 @@
         <translation>Jede Zelle vergleicht zwei Schichten. Ist sie farbig, unterscheiden sich deren Abstände stärker, als der Zufall erklären würde; je heller, desto stärker der Beleg. Der Dunn-Test vergleicht Ränge, der Tukey-Test die Mittel der Logarithmen. Beide behandeln jeden Kopf als unabhängig, was ihre Ergebnisse schönt.</translation>
     </message>
     <message>
-        <source>Significant at 0.05</source>
-        <translation>Signifikant bei 0.05</translation>
-    </message>
-    <message>
-        <source>Not significant</source>
-        <translation>Nicht signifikant</translation>
-    </message>
-    <message>
         <source>−log₁₀ p, up to %1</source>
         <translation>−log₁₀ p, bis %1</translation>
     </message>
@@ -2003,6 +2051,10 @@
     <message>
         <source>Layers %1 and %2: p = %3</source>
         <translation>Schichten %1 und %2: p = %3</translation>
+    </message>
+    <message>
+        <source>Not significant at 0.05</source>
+        <translation>Nicht signifikant bei 0.05</translation>
     </message>
 </context>
 <context>
@@ -2235,10 +2287,6 @@ Persistenz: %5</translation>
         <translation>∅ löscht den Buchstaben, ⇄ vertauscht ihn mit dem nächsten.</translation>
     </message>
     <message>
-        <source>Each row is a place in the word, marked by □: a gap to insert into, or a letter to replace. Each column is what is typed there. A dark row is a fragile place, and a dark column a letter that upsets the model wherever it goes.</source>
-        <translation>Jede Zeile ist eine Stelle im Wort, markiert mit □: eine Lücke zum Einfügen oder ein Buchstabe zum Ersetzen. Jede Spalte ist das, was dort getippt wird. Eine dunkle Zeile ist eine anfällige Stelle, eine dunkle Spalte ein Buchstabe, der das Modell überall stört.</translation>
-    </message>
-    <message>
         <source>Flips the prediction</source>
         <translation>Kippt die Vorhersage</translation>
     </message>
@@ -2249,10 +2297,6 @@ Persistenz: %5</translation>
     <message>
         <source>1 where the prediction holds</source>
         <translation>1, wo die Vorhersage hält</translation>
-    </message>
-    <message>
-        <source>How accuracy grows with the labeled share</source>
-        <translation>Wie die Genauigkeit mit dem gelabelten Anteil wächst</translation>
     </message>
     <message>
         <source>The further right, the more typos the model was asked about, and the fewer had to be guessed. Each line is one way of joining typos. A line is only useful where it lies above the grey one, which is what always guessing the commoner label scores.</source>
@@ -2315,10 +2359,6 @@ Persistenz: %5</translation>
         <translation>Zufällig</translation>
     </message>
     <message>
-        <source>Do typos transfer between the models?</source>
-        <translation>Übertragen sich Tippfehler zwischen den Modellen?</translation>
-    </message>
-    <message>
         <source>If the two models had nothing in common, a few typos would still fool both by coincidence: that is the outline. A bar for both that rises well above its outline means that the models share weaknesses.</source>
         <translation>Hätten die beiden Modelle nichts gemeinsam, würden einige Tippfehler trotzdem zufällig beide täuschen: Das zeigt der Umriss. Ragt der Balken für beide deutlich über seinen Umriss hinaus, haben die Modelle gemeinsame Schwächen.</translation>
     </message>
@@ -2329,10 +2369,6 @@ Persistenz: %5</translation>
     <message>
         <source>By chance</source>
         <translation>Durch Zufall</translation>
-    </message>
-    <message>
-        <source>A is %1, and B is %2. Both: %3, against %4 by chance (p = %5, if typos were independent).</source>
-        <translation>A ist %1, B ist %2. Beide: %3, gegenüber %4 durch Zufall (p = %5, wenn Tippfehler unabhängig wären).</translation>
     </message>
     <message>
         <source>No typo of this word fools either model. Try the word that carries the sentiment.</source>
@@ -2597,6 +2633,22 @@ Persistenz: %5</translation>
         <source>%1: %2 flip</source>
         <translation>%1: %2 kippen</translation>
     </message>
+    <message>
+        <source>Each row is a place in the word, marked + for a gap to insert into, and _ for a letter to replace. Each column is what is typed there. A dark row is a fragile place, and a dark column a letter that upsets the model wherever it goes.</source>
+        <translation>Jede Zeile ist eine Stelle im Wort: + markiert eine Lücke zum Einfügen, _ einen Buchstaben zum Ersetzen. Jede Spalte ist das, was dort getippt wird. Eine dunkle Zeile ist eine anfällige Stelle, eine dunkle Spalte ein Buchstabe, der das Modell überall stört.</translation>
+    </message>
+    <message>
+        <source>Accuracy against the labeled share</source>
+        <translation>Genauigkeit nach gelabeltem Anteil</translation>
+    </message>
+    <message>
+        <source>Do typos transfer between %1 (A) and %2 (B)?</source>
+        <translation>Übertragen sich Tippfehler zwischen %1 (A) und %2 (B)?</translation>
+    </message>
+    <message>
+        <source>Both: %1, against %2 by chance (p = %3, if typos were independent).</source>
+        <translation>Beide: %1, gegenüber %2 durch Zufall (p = %3, wenn Tippfehler unabhängig wären).</translation>
+    </message>
 </context>
 <context>
     <name>TypoTable</name>
@@ -2740,6 +2792,10 @@ Persistenz: %5</translation>
     <message>
         <source>The attack failed: the model held through %1. Try fewer constraints, or a longer text.</source>
         <translation>Der Angriff ist gescheitert: Das Modell hielt %1 stand. Versuchen Sie weniger Bedingungen oder einen längeren Text.</translation>
+    </message>
+    <message>
+        <source>The search is shown up to word %1 of %2.</source>
+        <translation>Die Suche ist bis Wort %1 von %2 gezeigt.</translation>
     </message>
 </context>
 <context>
@@ -2907,13 +2963,6 @@ Persistenz: %5</translation>
         <source>Export Variants…</source>
         <translation>Varianten exportieren…</translation>
     </message>
-    <message numerus="yes">
-        <source>Wrote %n text(s). Add a column “prediction”, and import the file.</source>
-        <translation>
-            <numerusform>%n Text geschrieben. Fügen Sie eine Spalte „prediction“ hinzu und importieren Sie die Datei.</numerusform>
-            <numerusform>%n Texte geschrieben. Fügen Sie eine Spalte „prediction“ hinzu und importieren Sie die Datei.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Data</source>
         <translation>Daten</translation>
@@ -2985,6 +3034,13 @@ Persistenz: %5</translation>
     <message>
         <source>Import Predictions</source>
         <translation>Vorhersagen importieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n text(s). Add a column “prediction” beside the others, and import the file.</source>
+        <translation>
+            <numerusform>%n Text geschrieben. Fügen Sie neben den anderen eine Spalte „prediction“ hinzu und importieren Sie die Datei.</numerusform>
+            <numerusform>%n Texte geschrieben. Fügen Sie neben den anderen eine Spalte „prediction“ hinzu und importieren Sie die Datei.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3075,6 +3131,18 @@ Persistenz: %5</translation>
             <numerusform>%n Text</numerusform>
             <numerusform>%n Texte</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The first row holds headings</source>
+        <translation>Die erste Zeile enthält Überschriften</translation>
+    </message>
+    <message>
+        <source>Leave out rows with an empty text or label</source>
+        <translation>Zeilen mit leerem Text oder Label auslassen</translation>
+    </message>
+    <message>
+        <source>These labels are not the model&apos;s. Under Class names, give the data&apos;s names for: %1</source>
+        <translation>Das sind nicht die Labels des Modells. Geben Sie unter „Klassennamen“ die Namen der Daten an für: %1</translation>
     </message>
 </context>
 <context>

@@ -133,10 +133,10 @@
 <context>
     <name>faultline::ui::AuditPage</name>
     <message numerus="yes">
-        <source>Wrote %n text(s). Add a column “prediction”, and import the file.</source>
+        <source>Wrote %n text(s). Add a column “prediction” beside the others, and import the file.</source>
         <translation>
-            <numerusform>Wrote %n text. Add a column “prediction”, and import the file.</numerusform>
-            <numerusform>Wrote %n texts. Add a column “prediction”, and import the file.</numerusform>
+            <numerusform>Wrote %n text. Add a column “prediction” beside the others, and import the file.</numerusform>
+            <numerusform>Wrote %n texts. Add a column “prediction” beside the others, and import the file.</numerusform>
         </translation>
     </message>
 </context>

@@ -254,10 +254,6 @@
         <translation>现在揭晓答案：叉号表示猜错了。点击一个拼写错误去问模型，看看它的邻居有何变化。</translation>
     </message>
     <message>
-        <source>Does spreading labels beat always guessing the commoner one? Only where a curve lies above the grey line.</source>
-        <translation>传播标签比总猜较常见的标签更好吗？只有曲线高于灰线的地方才是。</translation>
-    </message>
-    <message>
         <source>We can also choose our questions: always ask about the typo that seems likeliest to change the answer.</source>
         <translation>我们也可以挑着问：每次都问看起来最可能改变答案的拼写错误。</translation>
     </message>
@@ -268,10 +264,6 @@
     <message>
         <source>Six points. Are they six things, two groups, or one? That depends on how near counts as near.</source>
         <translation>六个点。它们是六个个体、两组，还是一组？这取决于多近才算近。</translation>
-    </message>
-    <message>
-        <source>So try every distance. Each bar is one piece, and ends when it joins another. Two bars last long: there are two groups.</source>
-        <translation>那就把每个距离都试一遍。每一条代表一块，与另一块合并时就结束。有两条持续很久，说明有两组。</translation>
     </message>
     <message>
         <source>Now the joins close a loop. Drag a point towards the middle, and watch the loop&apos;s bar shrink.</source>
@@ -322,12 +314,20 @@
         <translation>那就攻击四十条评论，对最强的二十次攻击取平均。</translation>
     </message>
     <message>
-        <source>In this small model the first layer moves most. In BERT, the attention paper found the early and the late layers to move most.</source>
-        <translation>在这个小模型里，第一层变化最大。那篇注意力论文则发现，BERT 中靠前和靠后的层变化最大。</translation>
+        <source>Does spreading labels beat always guessing the commoner one? Only where a curve lies above the dashed line.</source>
+        <translation>传播标签比总猜较常见的标签更好吗？只有曲线高于虚线的地方才是。</translation>
     </message>
     <message>
-        <source>A coloured cell says that two layers differ by more than chance would explain.</source>
-        <translation>着色的单元格表示两层的差异超出了随机因素所能解释的范围。</translation>
+        <source>So try every distance. Each bar is one piece, and ends when it joins another. Two bars last long: over a wide range of distances there are two groups.</source>
+        <translation>那就把每个距离都试一遍。每一条代表一块，与另一块合并时就结束。有两条持续很久：在很大的距离范围内都有两组。</translation>
+    </message>
+    <message>
+        <source>In this small model the first layer moves most. In BERT, Tang and others (2026) found the early and the late layers to move most.</source>
+        <translation>在这个小模型里，第一层变化最大。Tang 等人（2026）则发现，BERT 中靠前和靠后的层变化最大。</translation>
+    </message>
+    <message>
+        <source>Two layers differ by more than chance would explain wherever their cell is not grey. The brighter, the surer.</source>
+        <translation>单元格不是灰色时，两层的差异就超出了随机因素所能解释的范围。越亮越确定。</translation>
     </message>
 </context>
 <context>
@@ -720,20 +720,12 @@
         <translation>%1，第 %2 行：result_type 为“%3”，而不是 Successful、Failed 或 Skipped。</translation>
     </message>
     <message>
-        <source>%1, line %2: the %3 is empty.</source>
-        <translation>%1，第 %2 行：%3 为空。</translation>
-    </message>
-    <message>
         <source>%1, line %2: the %3 text is empty.</source>
         <translation>%1，第 %2 行：%3 文本为空。</translation>
     </message>
     <message>
         <source>%1, line %2: the label &quot;%3&quot; is none of the model&apos;s %4 classes (%5). --labels gives the data&apos;s own names for them, and --plain-lines reads texts that have none.</source>
         <translation>%1，第 %2 行：标签“%3”不属于模型的 %4 个类别（%5）。可用 --labels 给出这些类别在数据中的名称，或用 --plain-lines 读取没有标签的文本。</translation>
-    </message>
-    <message>
-        <source>%1, line %2: this row is not one of the exported variants. Were they exported with the same texts and typos?</source>
-        <translation>%1，第 %2 行：此行不是导出的变体。导出时用的是相同的文本和拼写错误吗？</translation>
     </message>
     <message>
         <source>%1, line %2: this text has another prediction earlier.</source>
@@ -1671,6 +1663,66 @@
         <source>yes</source>
         <translation>是</translation>
     </message>
+    <message>
+        <source>%1 has %2 bars, over the limit of %3.</source>
+        <translation>%1 有 %2 条，超过了 %3 的上限。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 points, over the limit of %3.</source>
+        <translation>%1 有 %2 个点，超过了 %3 的上限。</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 million lines.</source>
+        <translation>%1 的行数超过了 %2 百万的上限。</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 million values.</source>
+        <translation>%1 中值的个数超过了 %2 百万的上限。</translation>
+    </message>
+    <message>
+        <source>%1 has no whole number from 1 up as its &quot;version&quot;.</source>
+        <translation>%1 的“version”不是大于等于 1 的整数。</translation>
+    </message>
+    <message>
+        <source>%1 predicts %2, and the classes are %3. Write those names or their indices from 0, or give a column such as &quot;p_positive&quot; for each class, in their order.</source>
+        <translation>%1 的预测为 %2，而类别是 %3。请写这些名称或其从 0 开始的序号，或按类别顺序为每个类别提供一列，如“p_positive”。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the %3 is empty. --skip-blank leaves such rows out, as does the box for it in the window.</source>
+        <translation>%1，第 %2 行：%3 为空。--skip-blank 或窗口中相应的复选框可略过这样的行。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the row has more than the limit of %3 columns.</source>
+        <translation>%1，第 %2 行：列数超过了 %3 的上限。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the text is longer than the limit of %3 MiB.</source>
+        <translation>%1，第 %2 行：文本超过了 %3 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this row is not one of the exported variants. Were they exported with the same texts, sample and typos?</source>
+        <translation>%1，第 %2 行：此行不是导出的变体。导出时用的是相同的文本、样本和拼写错误吗？</translation>
+    </message>
+    <message>
+        <source>Cannot write %1, so this choice holds only until you quit.</source>
+        <translation>无法写入 %1，因此该选择仅在退出前有效。</translation>
+    </message>
+    <message>
+        <source>It is not clear which column of %1 holds the label. Choose it with --label-column, or say none. Its first row is: %2</source>
+        <translation>无法确定 %1 的哪一列是标签。请用 --label-column 选择，或指定 none。其第一行为：%2</translation>
+    </message>
+    <message>
+        <source>The model reads %1 words of this text, over the limit of %2 for a scan or an attack.</source>
+        <translation>模型会读取此文本的 %1 个单词，超过了扫描或攻击的上限 %2。</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of %1 MiB.</source>
+        <translation>文本超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is out of range</source>
+        <translation>“%1”超出范围</translation>
+    </message>
 </context>
 <context>
     <name>DensityFigure</name>
@@ -1763,6 +1815,10 @@
     <message>
         <source>%1: too few loops for a density. </source>
         <translation>%1：环太少，无法估计密度。</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>比例</translation>
     </message>
 </context>
 <context>
@@ -1972,14 +2028,6 @@
         <translation>每格比较两层。有颜色的格子表示两层距离的差异无法用偶然解释，越亮则证据越强。Dunn 检验比较秩，Tukey 检验比较对数的均值。两者都把各头视为相互独立，因此结果偏乐观。</translation>
     </message>
     <message>
-        <source>Significant at 0.05</source>
-        <translation>在 0.05 水平上显著</translation>
-    </message>
-    <message>
-        <source>Not significant</source>
-        <translation>不显著</translation>
-    </message>
-    <message>
         <source>−log₁₀ p, up to %1</source>
         <translation>−log₁₀ p，最高 %1</translation>
     </message>
@@ -1994,6 +2042,10 @@
     <message>
         <source>Layers %1 and %2: p = %3</source>
         <translation>第 %1 层和第 %2 层：p = %3</translation>
+    </message>
+    <message>
+        <source>Not significant at 0.05</source>
+        <translation>在 0.05 水平上不显著</translation>
     </message>
 </context>
 <context>
@@ -2224,10 +2276,6 @@ Persistence: %5</source>
         <translation>∅ 表示删除该字母，⇄ 表示与下一个字母交换。</translation>
     </message>
     <message>
-        <source>Each row is a place in the word, marked by □: a gap to insert into, or a letter to replace. Each column is what is typed there. A dark row is a fragile place, and a dark column a letter that upsets the model wherever it goes.</source>
-        <translation>每行是单词中的一个位置，用 □ 标出：可插入字母的空隙，或可替换的字母。每列是在该处键入的内容。深色的行是脆弱的位置，深色的列是放在哪里都会干扰模型的字母。</translation>
-    </message>
-    <message>
         <source>Flips the prediction</source>
         <translation>翻转预测</translation>
     </message>
@@ -2238,10 +2286,6 @@ Persistence: %5</source>
     <message>
         <source>1 where the prediction holds</source>
         <translation>预测不变时为 1</translation>
-    </message>
-    <message>
-        <source>How accuracy grows with the labeled share</source>
-        <translation>准确率如何随已标注比例提高</translation>
     </message>
     <message>
         <source>The further right, the more typos the model was asked about, and the fewer had to be guessed. Each line is one way of joining typos. A line is only useful where it lies above the grey one, which is what always guessing the commoner label scores.</source>
@@ -2304,10 +2348,6 @@ Persistence: %5</source>
         <translation>随机</translation>
     </message>
     <message>
-        <source>Do typos transfer between the models?</source>
-        <translation>拼写错误能在模型间迁移吗？</translation>
-    </message>
-    <message>
         <source>If the two models had nothing in common, a few typos would still fool both by coincidence: that is the outline. A bar for both that rises well above its outline means that the models share weaknesses.</source>
         <translation>即使两个模型毫无共同点，也会有少数拼写错误碰巧同时骗过两者，这就是轮廓线所示的数量。若“两者”的条远高于其轮廓线，说明两个模型有共同的弱点。</translation>
     </message>
@@ -2318,10 +2358,6 @@ Persistence: %5</source>
     <message>
         <source>By chance</source>
         <translation>偶然预期</translation>
-    </message>
-    <message>
-        <source>A is %1, and B is %2. Both: %3, against %4 by chance (p = %5, if typos were independent).</source>
-        <translation>A 是 %1，B 是 %2。两者：%3，偶然预期为 %4（假设拼写错误相互独立，p = %5）。</translation>
     </message>
     <message>
         <source>No typo of this word fools either model. Try the word that carries the sentiment.</source>
@@ -2585,6 +2621,22 @@ Persistence: %5</source>
         <source>%1: %2 flip</source>
         <translation>%1：%2 翻转</translation>
     </message>
+    <message>
+        <source>Each row is a place in the word, marked + for a gap to insert into, and _ for a letter to replace. Each column is what is typed there. A dark row is a fragile place, and a dark column a letter that upsets the model wherever it goes.</source>
+        <translation>每行是单词中的一个位置：+ 表示可插入字母的空隙，_ 表示可替换的字母。每列是在该处键入的内容。深色的行是脆弱的位置，深色的列是放在哪里都会干扰模型的字母。</translation>
+    </message>
+    <message>
+        <source>Accuracy against the labeled share</source>
+        <translation>准确率与已标注比例</translation>
+    </message>
+    <message>
+        <source>Do typos transfer between %1 (A) and %2 (B)?</source>
+        <translation>拼写错误能在 %1（A）与 %2（B）之间迁移吗？</translation>
+    </message>
+    <message>
+        <source>Both: %1, against %2 by chance (p = %3, if typos were independent).</source>
+        <translation>两者：%1，偶然预期为 %2（假设拼写错误相互独立，p = %3）。</translation>
+    </message>
 </context>
 <context>
     <name>TypoTable</name>
@@ -2725,6 +2777,10 @@ Persistence: %5</source>
     <message>
         <source>The attack failed: the model held through %1. Try fewer constraints, or a longer text.</source>
         <translation>攻击失败：模型经受住了 %1。请减少约束，或用更长的文本。</translation>
+    </message>
+    <message>
+        <source>The search is shown up to word %1 of %2.</source>
+        <translation>搜索显示到第 %1 个单词，共 %2 个。</translation>
     </message>
 </context>
 <context>
@@ -2892,12 +2948,6 @@ Persistence: %5</source>
         <source>Export Variants…</source>
         <translation>导出变体…</translation>
     </message>
-    <message numerus="yes">
-        <source>Wrote %n text(s). Add a column “prediction”, and import the file.</source>
-        <translation>
-            <numerusform>已写入 %n 条文本。请添加“prediction”列，再导入该文件。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Data</source>
         <translation>数据</translation>
@@ -2969,6 +3019,12 @@ Persistence: %5</source>
     <message>
         <source>Import Predictions</source>
         <translation>导入预测</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n text(s). Add a column “prediction” beside the others, and import the file.</source>
+        <translation>
+            <numerusform>已写入 %n 条文本。请在其他列旁添加“prediction”列，再导入该文件。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3058,6 +3114,18 @@ Persistence: %5</source>
         <translation>
             <numerusform>%n 条文本</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The first row holds headings</source>
+        <translation>第一行是列标题</translation>
+    </message>
+    <message>
+        <source>Leave out rows with an empty text or label</source>
+        <translation>略过文本或标签为空的行</translation>
+    </message>
+    <message>
+        <source>These labels are not the model&apos;s. Under Class names, give the data&apos;s names for: %1</source>
+        <translation>这些不是模型的标签。请在“类别名称”中依次填写数据里对应以下类别的名称：%1</translation>
     </message>
 </context>
 <context>

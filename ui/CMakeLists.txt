@@ -22,6 +22,7 @@ target_sources(faultline_ui PRIVATE
     export/animation_export.cpp
     export/export_dialog.cpp
     export/figure_export.cpp
+    export/handout.cpp
     models/model_manager.cpp
     plots/attack_figures.cpp
     plots/attention_figure.cpp

@@ -24,7 +24,7 @@ Progress and notes go to standard error.
 )";
 
 constexpr std::string_view closing = R"(.SH EXIT STATUS
-0 when done, 1 after a failure, 2 for bad usage or input, and 3 if a rate is above \fB\-\-fail\-above\fR.
+0 when done, 1 after a failure, 2 for bad usage or input, and 3 if a scan misses \fB\-\-fail\-above\fR or \fB\-\-min\-accuracy\fR.
 .SH ENVIRONMENT
 .BR HF_HOME ", " HF_HUB_CACHE ", " HF_TOKEN ", " HF_ENDPOINT " and " HF_HUB_OFFLINE
 mean what they mean to Hugging Face's own tools.

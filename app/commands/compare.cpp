@@ -15,7 +15,7 @@ public:
             Option{"ORIGINAL", &inputs_[original_side], "The first text"}.required(),
             Option{"PERTURBED", &inputs_[perturbed_side], "The second text"}.required(),
             {"--npy", &inputs_are_files_, "The two arguments are attention files, not texts"},
-            {"--figure", &figure_path_, "Draw a view to this .svg or .png file"},
+            {"--figure", &figure_path_, "Draw a view to this .svg, .pdf or .png file"},
             Option{"--view", &view_, "What the figure shows"}.one_of(choices(ui::figureKindNames)),
             Option{"--measure", &measure_, "What the table and the heatmap show"}.one_of(choices(measure_names)),
             {"--log", &settings_.logScale, "A logarithmic colour scale"},
@@ -24,6 +24,7 @@ public:
         model_.declare(options);
         space_.declare(options);
         metric_.declare(options);
+        figure_.declare(options);
         return options;
     }
 
@@ -48,7 +49,7 @@ public:
             const auto kind = named<ui::FigureKind>(ui::figureKindNames, view_);
             ui::TopologyScene scene{settings_, pair, grid};
             ui::completeScene(scene, kind, context.task);
-            write_figure(figure_path_, [&] { return ui::makeTopologyFigure(kind, scene); });
+            figure_.write(figure_path_, [&] { return ui::makeTopologyFigure(kind, scene); });
         }
         return report;
     }
@@ -109,6 +110,7 @@ private:
     ModelOptions model_ = ModelOptions::for_attention();
     SpaceOptions space_;
     MetricOptions metric_;
+    FigureOptions figure_;
 };
 
 } // namespace

@@ -11,6 +11,8 @@ void declare_columns(std::vector<Option>& options, ColumnChoice& columns) {
     options.emplace_back("--second-text-column", &columns.second_text, "The same for the second sentence of pairs");
     options.emplace_back("--label-column", &columns.label, "Its name, its number from 1, or none");
     options.emplace_back("--plain-lines", &columns.plain_lines, "Take each line as one text with no label");
+    options.emplace_back("--header", &columns.has_header, "The first row holds headings, even if it does not look so");
+    options.emplace_back("--skip-blank", &columns.skips_blanks, "Leave out rows that lack their text or their label");
 }
 
 void DataOptions::declare(std::vector<Option>& options) {

@@ -1,7 +1,6 @@
 #include "app/commands/figure_output.h"
 
 #include "ui/common/theme.h"
-#include "ui/export/figure_export.h"
 
 #include <QApplication>
 
@@ -12,8 +11,28 @@ void check_figure_path(const std::string& path) {
         ui::requireFigureFormat(path);
 }
 
-void write_figure(const Path& path, const std::function<ui::FigurePointer()>& make) {
-    without_display([&] { ui::saveFigure(*make(), path); });
+void FigureOptions::declare(std::vector<Option>& options) {
+    options.emplace_back("--width", &options_.width, "Of a figure, in millimetres; by default its own")
+        .within(20, 2000);
+    options.emplace_back("--height", &options_.height, "In millimetres; by default what suits the width")
+        .within(20, 2000);
+    options.emplace_back("--font-size", &options_.fontPoints, "Of a figure's smallest text, in points").within(4, 36);
+    options.emplace_back("--dpi", &resolution_, "Pixels to the inch").within(48, 1200);
+    options.emplace_back("--no-title", &no_title_, "Leave out the titles");
+    options.emplace_back("--no-caption", &no_caption_, "Leave out the line of settings below each figure");
+    options.emplace_back("--transparent", &options_.transparent, "With no background");
+}
+
+ui::ExportOptions FigureOptions::chosen() const {
+    ui::ExportOptions options = options_;
+    options.dotsPerInch = static_cast<int>(resolution_);
+    options.title = !no_title_;
+    options.caption = !no_caption_;
+    return options;
+}
+
+void FigureOptions::write(const Path& path, const std::function<ui::FigurePointer()>& make) const {
+    without_display([&] { ui::saveFigure(*make(), path, chosen()); });
 }
 
 void without_display(const std::function<void()>& draw) {

@@ -1,16 +1,31 @@
 #pragma once
 
+#include "app/cli/command.h"
+#include "ui/export/figure_export.h"
 #include "ui/plots/topology_figures.h"
 
 namespace faultline::cli {
+
+/// The export dialog's settings, for every subcommand that draws.
+class FigureOptions {
+public:
+    void declare(std::vector<Option>& options);
+    [[nodiscard]] ui::ExportOptions chosen() const;
+
+    /// Makes and writes one figure, with no display.
+    void write(const Path& path, const std::function<ui::FigurePointer()>& make) const;
+
+private:
+    ui::ExportOptions options_;
+    std::size_t resolution_ = static_cast<std::size_t>(options_.dotsPerInch);
+    bool no_title_ = false;
+    bool no_caption_ = false;
+};
 
 /// Throws InputError for a name that is not empty and is no figure's. Call it before the work.
 void check_figure_path(const std::string& path);
 
 /// Starts Qt with no display, for as long as `draw` takes.
 void without_display(const std::function<void()>& draw);
-
-/// Makes and writes one figure in that way.
-void write_figure(const Path& path, const std::function<ui::FigurePointer()>& make);
 
 } // namespace faultline::cli

@@ -28,6 +28,9 @@ public:
              "Try every typo of the N most important words, 0 for all. By default 3 of a row, and all of a text"},
             Option{"--fail-above", &fail_above_, "Exit with 3 if the flip rate is above this share"}.within(0, 1),
             Option{"--fail-on", &fail_on_, "Which rate --fail-above holds"}.one_of({"worst-case", "random"}),
+            Option{"--min-accuracy", &min_accuracy_,
+                   "Exit with 3 if a smaller share of the rows is right before any typo"}
+                .within(0, 1),
             {"--worst", &listed_, "How many of the worst typos to list"},
             {"--export", &export_path_, "Write the worst typos to this CSV file, as training data"},
             {"--figure", &figure_path_, "Draw the rates to this file"},
@@ -37,23 +40,20 @@ public:
         typos_.declare(options);
         data_.declare(options);
         model_.declare(options);
+        figure_.declare(options);
         return options;
     }
 
     Report run(const Context& context) override {
         check_usage();
         const LabelledData data = read_rows(context);
+        if (min_accuracy_ && !data.has_labels)
+            throw InputError("--min-accuracy needs --data with labels.");
         const bool is_outside = !predictions_path_.empty();
         const ScanOptions options{typos_.survey(model_.max_tokens),
                                   words_.value_or(data_path_.empty() || is_outside ? 0 : 3), context.seed};
-        if (!variants_path_.empty()) {
-            const std::vector<std::string> variants = typo_variants(data, options.survey.rules, context.task);
-            write_variants(variants_path_, variants);
-            return {
-                {{"file", variants_path_}, {"variants", variants.size()}},
-                fmt::format("Wrote {} texts to {}. Add a column \"prediction\", and scan again with --predictions.\n",
-                            variants.size(), variants_path_)};
-        }
+        if (!variants_path_.empty())
+            return export_variants(data, options, context);
         const auto model =
             is_outside ? read_predictions(predictions_path_, typo_variants(data, options.survey.rules, context.task),
                                           data_.class_names)
@@ -66,7 +66,7 @@ public:
         const auto audit = std::make_shared<const Audit>(
             data_path_.empty() ? scan_text(*model, text_, options, context.task)
                                : scan_data(*model, data, data_.class_names, options, context.task));
-        Report report{{{"model", model->info().name}}};
+        Report report{{{"model", model->info().name}}, fmt::format("Model: {}\n", model->info().name)};
         if (data_path_.empty()) {
             describe_words(audit->texts.front(), report);
             note_truncation(report, "The text", model->tokenize(text_, model_.max_tokens));
@@ -82,9 +82,12 @@ public:
         if (exported) {
             exported->write(audit->training_csv());
             exported->commit();
+            report.text += fmt::format("Wrote {} typos to {}: up to three for each word that flips.\n",
+                                       audit->worst().size(), export_path_);
         }
+        judge(*audit, report);
         if (!figure_path_.empty())
-            write_figure(figure_path_, [&] { return ui::auditFigure(audit); });
+            figure_.write(figure_path_, [&] { return ui::auditFigure(audit); });
         return report;
     }
 
@@ -97,11 +100,25 @@ private:
             throw InputError("Give either a text or --data.");
         if (limit_ > 0 && sample_ > 0)
             throw InputError("Give either --limit or --sample.");
-        if (!variants_path_.empty() && (!predictions_path_.empty() || fail_above_))
+        if (!variants_path_.empty() && (!predictions_path_.empty() || fail_above_ || min_accuracy_))
             throw InputError(
-                "--export-variants only writes the texts, so it goes with neither --predictions nor --fail-above.");
+                "--export-variants only writes the texts, so it goes with neither --predictions nor a limit.");
         if (!predictions_path_.empty() && words_.value_or(0) > 0)
             throw InputError("--words does not go with --predictions, which cover every word.");
+    }
+
+    [[nodiscard]] Report export_variants(const LabelledData& data, const ScanOptions& options,
+                                         const Context& context) const {
+        const std::vector<std::string> variants = typo_variants(data, options.survey.rules, context.task);
+        write_variants(variants_path_, variants);
+        Report report{{{"file", variants_path_}, {"variants", variants.size()}},
+                      fmt::format("Wrote {} texts to {}. Add a column \"prediction\" beside the others, and scan again "
+                                  "with the same options and --predictions.\n",
+                                  variants.size(), variants_path_)};
+        if (words_.value_or(0) > 0)
+            report.notes.emplace_back("Ranking words takes the model, so the variants cover every word despite "
+                                      "--words. --sample and --letters keyboard make fewer.");
+        return report;
     }
 
     [[nodiscard]] LabelledData read_rows(const Context& context) const {
@@ -137,8 +154,12 @@ private:
                                                   {"already_wrong", text.already_wrong},
                                                   {"random_flip_rate", text.random_flip_rate()},
                                                   {"can_flip", text.can_flip()}});
-        report.text = fmt::format("{} rows, of which {} are already wrong and in no rate\n", audit.texts.size(),
-                                  audit.already_wrong());
+        report.text += fmt::format("{} rows, of which {} are already wrong and in no rate\n", audit.texts.size(),
+                                   audit.already_wrong());
+        if (2 * audit.already_wrong() > audit.texts.size())
+            report.notes.push_back(fmt::format("Most rows are wrong before any typo, so the rates say little. Do the "
+                                               "labels follow the model's order ({})?",
+                                               excerpt(fmt::format("{}", fmt::join(audit.model.labels, ", ")), 200)));
         if (audit.options.whole_words > 0)
             report.notes.push_back(fmt::format("Every typo was tried only on each row's {} most important words, so "
                                                "the worst case is a lower bound. --words 0 tries all.",
@@ -148,7 +169,7 @@ private:
     void describe_rates(const Audit& audit, Report& report) const {
         const FlipRates rates = audit.rates();
         const char* unit = audit.of_one_text ? "words" : "rows";
-        if (rates.count == 0 && (audit.already_wrong() == 0 || fail_above_))
+        if (rates.count == 0 && (audit.already_wrong() == 0 || (fail_above_ && !min_accuracy_)))
             throw InputError("There is nothing to rate: {}.", audit.already_wrong() > 0
                                                                   ? "the model already gets every row wrong"
                                                                   : "no word has a typo of this kind");
@@ -156,6 +177,7 @@ private:
                             {"random_flip_interval", {rates.random.low, rates.random.high}},
                             {"worst_case_flip_rate", rates.worst_case.value},
                             {"worst_case_flip_interval", {rates.worst_case.low, rates.worst_case.high}},
+                            {"worst_case_is_lower_bound", audit.options.whole_words > 0},
                             {"typos_tried", audit.queries()}});
         const auto line = [](const Estimate& rate) {
             return fmt::format("{:>6} ({} to {})", percent(rate.value), percent(rate.low), percent(rate.high));
@@ -163,14 +185,31 @@ private:
         report.text += fmt::format("Over {0} {1}, with 95% intervals:\n  {2} of random typos flip the prediction\n  "
                                    "{3} of the {1} have a typo that does\n",
                                    rates.count, unit, line(rates.random), line(rates.worst_case));
-        if (!fail_above_)
-            return;
-        const double rate = (fail_on_ == "random" ? rates.random : rates.worst_case).value;
-        report.json["passed"] = rate <= *fail_above_;
-        if (rate > *fail_above_) {
-            report.status = threshold_not_met;
-            report.notes.push_back(fmt::format("The {} flip rate of {} is above the limit of {}.", fail_on_,
-                                               percent(rate), percent(*fail_above_)));
+    }
+
+    void judge(const Audit& audit, Report& report) const {
+        const auto hold = [&](bool passes, const std::string& verdict) {
+            report.status = passes ? report.status : threshold_not_met;
+            report.json["passed"] = report.status == done;
+            report.text += fmt::format("{}: {}\n", passes ? "Passed" : "Failed", verdict);
+            if (!passes)
+                report.notes.push_back(verdict);
+        };
+        if (min_accuracy_) {
+            const double accuracy = static_cast<double>(audit.texts.size() - audit.already_wrong()) /
+                                    static_cast<double>(audit.texts.size());
+            report.json["min_accuracy"] = *min_accuracy_;
+            const std::string verdict =
+                fmt::format("The accuracy of {} is {} the floor of {}.", percent(accuracy),
+                            accuracy < *min_accuracy_ ? "below" : "not below", percent(*min_accuracy_));
+            hold(accuracy >= *min_accuracy_, verdict);
+        }
+        if (fail_above_) {
+            const double rate = (fail_on_ == "random" ? audit.rates().random : audit.rates().worst_case).value;
+            report.json.update({{"fail_on", fail_on_}, {"fail_above", *fail_above_}});
+            const bool passes = rate <= *fail_above_;
+            hold(passes, fmt::format("The {} flip rate of {} is {} the limit of {}.", fail_on_, percent(rate),
+                                     passes ? "within" : "above", percent(*fail_above_)));
         }
     }
 
@@ -196,6 +235,7 @@ private:
     std::size_t sample_ = 0;
     std::optional<std::size_t> words_;
     std::optional<double> fail_above_;
+    std::optional<double> min_accuracy_;
     std::string fail_on_ = "worst-case";
     std::size_t listed_ = 10;
     std::string export_path_;
@@ -205,6 +245,7 @@ private:
     TypoOptions typos_;
     DataOptions data_;
     ModelOptions model_ = ModelOptions::for_prediction();
+    FigureOptions figure_;
 };
 
 } // namespace

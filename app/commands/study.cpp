@@ -26,18 +26,22 @@ public:
             {"--top", &top_, "Pairs for each model, 20 by default; 0 for all"},
             Option{"--select", &order_, "Which pairs: by default the largest change of score"}.one_of(
                 choices(Selection::order_names)),
-            {"--strike", &strikes_, "Leave out ROW for all models, or MODEL:ROW; both count from 1"},
+            {"--strike", &strikes_,
+             "Leave out ROW of the sample, as the tables number it, or MODEL:ROW; both count from 1"},
             {"--reselect", &reselect_, "Replace the folder's --top, --select and strikes, and keep its finished rows"},
             {"--shard", &shard_, "Do only part I/N of the work"},
             {"--merge", &merge_, "Finish a sharded study; its settings come from the folder"},
             {"--from", &other_folders_, "With --merge: shards that wrote to other folders"},
             Option{"--max-tokens", &request_.max_tokens, "Cut a text to this many tokens"}.within(3,
                                                                                                   max_attention_tokens),
+            Option{"--format", &format_, "Write the figures in this format as well as in SVG"}.one_of(
+                {"svg", "pdf", "png"}),
             {"--device", &device_, "cpu, cuda, cuda:N or libtorch-cpu"}};
         data_.declare(options);
         attack_.declare(options);
         space_.declare(options);
         metric_.declare(options);
+        figure_.declare(options);
         return options;
     }
 
@@ -62,7 +66,7 @@ public:
         const auto results = std::make_shared<const StudyResults>(analyse_study(folder, context.task));
         const ui::StudyPublication publication(results, context.task);
         Path page;
-        without_display([&] { page = publication.write(); });
+        without_display([&] { page = publication.write(figure_.chosen(), format_); });
         report.json["report"] = page.string();
         report.json.update(results->to_json());
         describe(*results, report);
@@ -154,8 +158,8 @@ private:
     static void describe(const StudyResults& results, Report& report) {
         for (const std::string& sentence : results.describe())
             report.text += sentence + '\n';
-        for (const auto make : {attacks_table, rank_tests_table, anova_table})
-            report.text += '\n' + make(results).plain();
+        for (const ReportTable& table : {attacks_table(results), rank_tests_table(results), anova_table(results)})
+            report.text += '\n' + table.plain() + table.caption + '\n';
         report.text += '\n';
         for (const ModelResults& model : results.models)
             if (model.pair_count() < std::max<std::size_t>(results.manifest.selection.count, 1))
@@ -175,10 +179,12 @@ private:
     bool merge_ = false;
     std::vector<std::string> other_folders_;
     std::string device_ = "cpu";
+    std::string format_ = "svg";
     DataOptions data_;
     AttackOptions attack_;
     SpaceOptions space_;
     MetricOptions metric_;
+    FigureOptions figure_;
 };
 
 } // namespace

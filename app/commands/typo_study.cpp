@@ -45,6 +45,7 @@ public:
         inference_.declare(options);
         typos_.declare(options);
         model_.declare(options);
+        figure_.declare(options);
         return options;
     }
 
@@ -67,7 +68,7 @@ public:
                 table.write_files(out_);
         }
         if (!out_.empty()) {
-            write_figure(Path(out_) / "figure1-accuracy.svg", [&] {
+            figure_.write(Path(out_) / "figure1-accuracy.svg", [&] {
                 const ui::FigurePointer figure = ui::accuracyFigure(study);
                 write_file(Path(out_) / "figure1-accuracy.csv", figure->csv());
                 return figure;
@@ -123,6 +124,7 @@ private:
     InferenceOptions inference_;
     TypoOptions typos_;
     ModelOptions model_ = ModelOptions::for_prediction();
+    FigureOptions figure_;
 };
 
 } // namespace

@@ -38,6 +38,7 @@ public:
         inference_.declare(options);
         typos_.declare(options);
         model_.declare(options);
+        figure_.declare(options);
         return options;
     }
 
@@ -176,7 +177,7 @@ private:
             scene_.settings.view = ui::TypoView::map;
         if (scene_.settings.forceLayout)
             scene_.forces = std::make_shared<const std::vector<Point2>>(force_layout(scene_.run->graph, context.task));
-        write_figure(figure_path_, [&] {
+        figure_.write(figure_path_, [&] {
             const std::vector<ui::FigurePointer> figures = ui::makeTypoFigures(scene_);
             return figures.size() == 1 ? figures.front()
                                        : std::make_shared<ui::FigureRow>(figures.front()->caption(), figures);
@@ -200,6 +201,7 @@ private:
     ModelOptions model_ = ModelOptions::for_prediction();
     std::shared_ptr<const Classifier> classifier_;
     ui::TypoScene scene_;
+    FigureOptions figure_;
 };
 
 } // namespace

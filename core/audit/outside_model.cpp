@@ -6,6 +6,8 @@
 #include "core/io/numbers.h"
 #include "core/text/words.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -80,7 +82,9 @@ public:
             }
             info_.labels =
                 class_names.empty() ? distinct_labels(answers) : std::vector(class_names.begin(), class_names.end());
-            classes = label_indices(answers, info_.labels);
+            classes = classes_of(answers);
+        } else {
+            order_columns_as(class_names);
         }
         std::vector<std::vector<double>> all;
         for (std::size_t row = 0; row < rows.size(); ++row) {
@@ -102,6 +106,29 @@ public:
     }
 
 private:
+    [[nodiscard]] std::vector<std::size_t> classes_of(const LabelledData& answers) const {
+        try {
+            return label_indices(answers, info_.labels);
+        } catch (const InputError&) {
+            throw InputError("{} predicts {}, and the classes are {}. Write those names or their indices from 0, or "
+                             "give a column such as \"p_positive\" for each class, in their order.",
+                             path_.string(), excerpt(fmt::format("{}", fmt::join(distinct_labels(answers), ", ")), 120),
+                             excerpt(fmt::format("{}", fmt::join(info_.labels, ", ")), 120));
+        }
+    }
+
+    /// Columns that bear the given names are matched by name. Others stay in the file's order.
+    void order_columns_as(std::span<const std::string> names) {
+        if (!std::ranges::is_permutation(names, info_.labels, {}, to_lower, to_lower))
+            return;
+        for (std::size_t place = 0; place < names.size(); ++place) {
+            const auto from = std::ranges::find(info_.labels.begin() + static_cast<std::ptrdiff_t>(place),
+                                                info_.labels.end(), to_lower(names[place]), to_lower);
+            std::swap(probabilities_[place], probabilities_[static_cast<std::size_t>(from - info_.labels.begin())]);
+            std::swap(info_.labels[place], *from);
+        }
+    }
+
     [[nodiscard]] std::vector<double> probabilities_of(const TableRow& row) const {
         std::vector<double> values;
         for (const std::size_t column : probabilities_)
@@ -120,13 +147,15 @@ private:
                     variant = found->second;
         const std::size_t id = id_ ? parse_index(row.cells[*id_]).value_or(0) : 0;
         const std::string* numbered = id >= 1 && id <= variants_.size() ? &variants_[id - 1] : nullptr;
-        // With both, they must agree: ids from another export would silently answer for other texts.
-        if (id_ && text_ ? numbered == nullptr || variant == nullptr || trim(*numbered) != trim(*variant)
-                         : numbered == nullptr && variant == nullptr)
+        // The text decides where there is one: ids from an export of the same rows in another order would answer for
+        // other texts.
+        if (text_ && variant != nullptr)
+            return numbered != nullptr && trim(*numbered) == trim(*variant) ? *numbered : *variant;
+        if (text_ || numbered == nullptr)
             throw InputError("{}, line {}: this row is not one of the exported variants. Were they exported with the "
-                             "same texts and typos?",
+                             "same texts, sample and typos?",
                              path_.string(), row.line);
-        return id_ ? *numbered : *variant;
+        return *numbered;
     }
 
     const Path& path_;

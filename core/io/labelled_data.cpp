@@ -18,13 +18,17 @@ namespace {
 
 using Column = std::optional<std::size_t>;
 
+std::string first_row(const Table& table) {
+    return excerpt(fmt::format("{}", fmt::join(table.rows.front().cells, ", ")), 120);
+}
+
 Column named_column(const Table& table, const std::string& name, const Path& path) {
     if (parse_index(name))
         return std::nullopt;
     const Column column = table.find_column({to_lower(name)});
     if (!column)
         throw InputError("{} has no column \"{}\". Its first row is: {}", path.string(), excerpt(name),
-                         excerpt(fmt::format("{}", fmt::join(table.rows.front().cells, ", ")), 120));
+                         first_row(table));
     return column;
 }
 
@@ -56,11 +60,20 @@ bool starts_with_header(const Table& table, std::size_t label) {
     return parse_number(rest.front().cells[label]) || rest.size() >= rows_that_repeat_every_label;
 }
 
-/// With no labels to go by, a column of numbers under a word tells.
+/// With no labels to go by, a column of numbers, dates or ids under a word tells.
 bool has_heading_over_numbers(const Table& table) {
+    constexpr std::size_t rows_that_tell_ids = 10;
     for (std::size_t column = 0; column < table.width() && table.rows.size() > 1; ++column) {
         const auto is_number = [&](const TableRow& row) { return parse_number(row.cells[column]).has_value(); };
-        if (!is_number(table.rows.front()) && std::all_of(table.rows.begin() + 1, table.rows.end(), is_number))
+        const auto has_digit = [&](const TableRow& row) {
+            return row.cells[column].find_first_of("0123456789") != std::string::npos;
+        };
+        const auto only_heading_lacks = [&](const auto& holds) {
+            return !holds(table.rows.front()) && std::all_of(table.rows.begin() + 1, table.rows.end(), holds);
+        };
+        if (only_heading_lacks(is_number) ||
+            (table.rows.size() > rows_that_tell_ids && !table.rows.front().cells[column].empty() &&
+             only_heading_lacks(has_digit)))
             return true;
     }
     return false;
@@ -106,8 +119,8 @@ DataColumns choose_columns(const Table& table, const ColumnChoice& choice, const
     const bool unlabelled = choice.label == ColumnChoice::none;
     Column label =
         choice.label.empty() || unlabelled ? find_label_column(table) : named_column(table, choice.label, path);
-    const bool has_known_header =
-        text || label || second || find_text_column(table) || find_label_column(table) || find_pair_columns(table);
+    const bool has_known_header = choice.has_header || text || label || second || find_text_column(table) ||
+                                  find_label_column(table) || find_pair_columns(table);
     require_unique_heading(table, text, path);
     require_unique_heading(table, label, path);
     text = text ? text : numbered_column(table, choice.text, path);
@@ -121,7 +134,11 @@ DataColumns choose_columns(const Table& table, const ColumnChoice& choice, const
         throw InputError(
             "{} has {} columns. Choose the text's with --text-column, or take whole lines with --plain-lines.",
             path.string(), table.width());
-    if ((!text || !label) && table.width() != 2)
+    if (text && !label && table.width() != 2)
+        throw InputError("It is not clear which column of {} holds the label. Choose it with --label-column, or say "
+                         "none. Its first row is: {}",
+                         path.string(), first_row(table));
+    if (!text && table.width() != 2)
         throw InputError("{} has {} columns, and it is not clear which hold the text and the label. Head them "
                          "\"text\" and \"label\", or choose them with --text-column and --label-column.",
                          path.string(), table.width());
@@ -147,9 +164,14 @@ LabelledData texts_of(const Table& table, const ColumnChoice& choice, const Path
     for (const TableRow& row : std::span(table.rows).subspan(columns.has_header ? 1 : 0)) {
         if (columns.has_header && row.cells == table.rows.front().cells)
             continue; // Files that were joined keep their headers.
+        const auto is_blank = [&](std::optional<std::size_t> column) { return column && row.cells[*column].empty(); };
+        if (choice.skips_blanks && (is_blank(columns.text) || is_blank(columns.second_text) || is_blank(columns.label)))
+            continue;
         const auto cell = [&](std::size_t column, const char* what) {
             if (row.cells[column].empty())
-                throw InputError("{}, line {}: the {} is empty.", path.string(), row.line, what);
+                throw InputError("{}, line {}: the {} is empty. --skip-blank leaves such rows out, as does the box for "
+                                 "it in the window.",
+                                 path.string(), row.line, what);
             return guarded ? unguarded(row.cells[column]) : row.cells[column];
         };
         std::string text = cell(columns.text, "text");

@@ -29,6 +29,8 @@ struct ColumnChoice {
     std::string label{};
     std::string second_text{}; ///< Of sentence pairs.
     bool plain_lines = false;  ///< One text a line, even if the lines look like a table's.
+    bool has_header = false;   ///< Even if the first row does not look like one.
+    bool skips_blanks = false; ///< A row that lacks its text or its label is left out, and is no error.
 
     bool operator==(const ColumnChoice&) const = default;
 };

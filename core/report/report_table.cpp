@@ -191,7 +191,9 @@ std::string ReportTable::latex() const {
     std::string columns;
     for (std::size_t column = 0; column < headings.size(); ++column) {
         const bool wraps = !rows.empty() && std::holds_alternative<MarkedText>(rows.front()[column]);
-        columns += wraps ? "p{0.24\\linewidth}" : is_numeric(column) ? "r" : "l";
+        const bool is_long =
+            std::ranges::any_of(rows, [&](const auto& row) { return plain_text(row[column]).size() > 16; });
+        columns += wraps ? "p{0.2\\linewidth}" : is_numeric(column) ? "r" : is_long ? "p{0.15\\linewidth}" : "l";
     }
     std::string text = fmt::format("% Needs "
                                    "\\usepackage{{booktabs}}.\n\\begin{{table*}}\n\\centering\\small\n\\begin{{tabular}"

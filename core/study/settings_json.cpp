@@ -39,11 +39,18 @@ void to_json(Json& json, const ColumnChoice& columns) {
     json = {{"text", columns.text},
             {"label", columns.label},
             {"second_text", columns.second_text},
-            {"plain_lines", columns.plain_lines}};
+            {"plain_lines", columns.plain_lines},
+            {"header", columns.has_header},
+            {"skip_blank", columns.skips_blanks}};
 }
 
 void from_json(const Json& json, ColumnChoice& columns) {
-    columns = {json.at("text"), json.at("label"), json.at("second_text"), json.at("plain_lines")};
+    columns = {json.at("text"),
+               json.at("label"),
+               json.at("second_text"),
+               json.at("plain_lines"),
+               value_or(json, "header", false),
+               value_or(json, "skip_blank", false)};
 }
 
 void to_json(Json& json, const Selection& selection) {

@@ -54,6 +54,40 @@ private slots:
         VERIFY_CONTAINS(cut.errors, "cut to its first 128 tokens; the model did not see the other 74");
     }
 
+    void aModelThatIsMostlyWrongFailsTheFloorOfAccuracy() {
+        const QStringList scan{
+            "scan",
+            "--letters",
+            "keyboard",
+            "--fail-above",
+            "1",
+            "--data",
+            scratch_.write("swapped.csv", "text,label\na great film,0\na dull film,1\nwonderful,1\n").c_str()};
+        const Result passing = run(scan);
+        QCOMPARE(passing.status, 0);
+        VERIFY_CONTAINS(passing.output, "Model: builtin-bilstm");
+        VERIFY_CONTAINS(passing.errors, "Most rows are wrong");
+        const Result failing = run(scan + QStringList{"--min-accuracy", "0.8", "--json"});
+        QCOMPARE(failing.status, 3);
+        VERIFY_CONTAINS(failing.output, "\"passed\":false");
+    }
+
+    void figuresComeInAPapersSizeAndLessonsAsHandouts() {
+        const QString log = scratch_
+                                .write("short.csv", "original_text,perturbed_text\nthe two leads never find a [[good]] "
+                                                    "rhythm,the two leads never find a [[sound]] rhythm\n")
+                                .c_str();
+        const Result study = run({"study", "--pairs", log, "--out", "sized", "--format", "pdf", "--width", "80"});
+        VERIFY_CONTAINS(study.errors, "the head with the most");
+        VERIFY_CONTAINS(read_file(scratch_ / "sized/figures/l1-violins.svg").c_str(), "width=\"80mm\"");
+        QVERIFY(read_file(scratch_ / "sized/figures/example-1-contours.pdf").starts_with("%PDF"));
+
+        const Path lesson = fixture("lesson-1.faultline");
+        QVERIFY(json({"export", lesson.c_str(), "--out", "class", "--handout"})["files"].back() == "class/handout.pdf");
+        VERIFY_CONTAINS(QString::fromLatin1(QByteArray::fromStdString(read_file(scratch_ / "class/handout.pdf"))),
+                        QString("/Count %1").arg(read_json_object(lesson)["steps"].size()));
+    }
+
     void attacksATextAndAFile() {
         const Json one = json({"attack", "this movie was fine"});
         QVERIFY(one["result"] == "successful" && one["perturbed"] != one["original"] && one["queries"] > 1);

@@ -60,7 +60,8 @@ struct Subject {
 };
 
 void show(const ui::StoredResults& results) {
-    testing::Window window(results.session);
+    // One for all inputs, since making a window takes longer than all the rest. It outlives the application.
+    static testing::Window& window = *new testing::Window;
     window.workspace().open(results);
     window.settle();
     window.main().repaint();

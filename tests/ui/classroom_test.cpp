@@ -8,6 +8,7 @@
 #include <QAction>
 #include <QInputDialog>
 #include <QLabel>
+#include <QPlainTextEdit>
 
 using namespace faultline;
 using namespace faultline::testing;
@@ -56,7 +57,12 @@ private slots:
         trigger(window, "lesson1");
         window.type("sentence", "a dull evening");
         press(window, Qt::Key_PageDown);
-        VERIFY_CONTAINS(window.view("typo-graph").figure()->title(), "“evening”");
+        VERIFY_CONTAINS(window.view("typo-graph").figure()->title(),
+                        "“dull”"); // The most fragile word, and not the last.
+        window.clickWord(2);
+        press(window, Qt::Key_PageDown);
+        VERIFY_CONTAINS(window.view("letter-map").figure()->title(), "“evening”");
+        press(window, Qt::Key_PageUp);
         window.click("lessonSentence");
         VERIFY_CONTAINS(window.view("typo-graph").figure()->title(), "“fine”");
     }
@@ -71,7 +77,7 @@ private slots:
         });
         trigger(window, "addStep");
         window.answerFileDialogs({(scratch_ / "own").c_str()});
-        trigger(window, "saveLesson");
+        trigger(window, "saveSession");
         Window other;
         other.main().keeper().open((scratch_ / "own.faultline").c_str());
         QCOMPARE(other.text("lessonCaption"), "<b>Look</b>");
@@ -85,12 +91,15 @@ private slots:
         QCOMPARE(currentPalette().text, QColor(Qt::black));
         press(window, Qt::Key_Right);
         QCOMPARE(window.workspace().session().page, Page::audit);
+        press(window, Qt::Key_Return);
+        QCOMPARE(window.find<QPlainTextEdit>("sentence").textCursor().selectedText(), "this movie was fine");
         press(window, Qt::Key_B);
         QVERIFY(window.find("blank").isVisible());
         press(window, Qt::Key_Right);
         QCOMPARE(window.workspace().session().page, Page::audit);
         trigger(window, "present");
         QVERIFY(window.find("typosPage").isVisible() && figureScale() == 1);
+        QCOMPARE(window.find("words").font().pixelSize(), 13);
     }
 
     void draggingAPointChangesTheBars() {

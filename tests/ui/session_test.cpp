@@ -1,4 +1,6 @@
+#include "core/base/limits.h"
 #include "core/base/locations.h"
+#include "core/io/digest.h"
 #include "core/io/json_file.h"
 #include "core/study/study_folder.h"
 #include "tests/support/window.h"
@@ -6,9 +8,12 @@
 #include "ui/export/figure_export.h"
 
 #include <QAction>
+#include <QClipboard>
 #include <QDropEvent>
 #include <QLabel>
+#include <QMessageBox>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QTreeWidget>
 
 using namespace faultline;
@@ -41,6 +46,45 @@ class SessionTest : public QObject {
 
 private slots:
     void initTestCase() { prepareUi(); }
+
+    void resultsThatDoNotFitAreRefusedDespiteTheirChecksum() {
+        for (const auto& [pointer, value] : {std::pair<std::string, Json>{"/answer/prediction/top", 2},
+                                             {"/typos/watched", 9},
+                                             {"/typos/text", "this movie was okay"},
+                                             {"/sentence_audit/texts/0/words/0/index", 4},
+                                             {"/attack/steps/0/taken", 900},
+                                             {"/pair/groups/0/tokens/1/0", 70},
+                                             {"/pair/token_limit", -1}}) {
+            Json json = read_json_object(fixture("session-1.faultline"));
+            json["results"].at(Json::json_pointer(pointer)) = value;
+            json["sha256"] = Digest().add(json["session"].dump()).add(json["results"].dump()).finish();
+            VERIFY_REFUSED(SessionFile::read(scratch_.write("forged.faultline", json.dump())), "is not as expected");
+        }
+        VERIFY_REFUSED(
+            SessionFile::read(scratch_.write(
+                "odd.faultline", R"({"format": "faultline-session", "version": 1, "session": {"model": 3}})")),
+            "\"model\"");
+    }
+
+    void aPasteOverTheLimitIsRefused() {
+        Window window;
+        QGuiApplication::clipboard()->setText(QString(max_text_bytes, u'a'));
+        window.find<QPlainTextEdit>("sentence").paste();
+        VERIFY_CONTAINS(window.main().findChild<QMessageBox*>()->text(), "limit of 1 MiB");
+        QCOMPARE(window.workspace().session().sentence, Session().sentence);
+    }
+
+    void aChoiceThatCannotBeStoredSaysSoAndHolds() {
+        Window window;
+        const Path settings = preferences().fileName().toStdString();
+        std::filesystem::remove_all(settings.parent_path());
+        create_folder(settings.parent_path().parent_path());
+        write_file(settings.parent_path(), "A file where the folder should be");
+        window.main().findChild<QAction*>("theme-light")->trigger();
+        VERIFY_CONTAINS(window.main().findChild<QMessageBox*>()->text(), "faultline.ini");
+        QCOMPARE(chosenTheme(), "light");
+        std::filesystem::remove(settings.parent_path());
+    }
 
     void everySettingComesBack() {
         Session session = sessionOn("é \"q\"\n");

@@ -108,6 +108,8 @@ QString AttackPage::verdict() const {
     const auto changed = static_cast<int>(attack.texts_after(attack.steps.size())[0].changed.size());
     if (!attack.outcome)
         return tr("Searching: %1 so far.").arg(queries);
+    if (steps_ < attack.steps.size())
+        return tr("The search is shown up to word %1 of %2.").arg(steps_).arg(attack.steps.size());
     if (attack.outcome == Outcome::skipped)
         return tr("The model gives this text no label, so there is nothing to attack.");
     if (attack.outcome == Outcome::successful)

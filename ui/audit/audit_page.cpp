@@ -62,9 +62,10 @@ AuditPage::AuditPage(Workspace& workspace)
     connect(worst_, &QTreeWidget::itemActivated, this, &AuditPage::openWorst);
     connect(&variants_, &Job::changed, this, [this] {
         setRole(note_, variants_.value() ? "muted" : "error");
-        note_->setText(variants_.value() ? tr("Wrote %n text(s). Add a column “prediction”, and import the file.",
-                                              nullptr, static_cast<int>(*variants_.value()))
-                                         : variants_.error());
+        note_->setText(variants_.value()
+                           ? tr("Wrote %n text(s). Add a column “prediction” beside the others, and import the file.",
+                                nullptr, static_cast<int>(*variants_.value()))
+                           : variants_.error());
     });
     connect(&workspace_, &Workspace::changed, this, &AuditPage::refresh);
     refresh();
@@ -120,6 +121,7 @@ void AuditPage::refresh() {
     source_->setItemText(current,
                          settings.data ? Text::printable(settings.data->path.filename().string()) : tr("The sentence"));
     source_->setCurrentIndex(current);
+    hideItem(source_, sentence, !settings.data);
     showValue(sample_, settings.sample);
     showValue(words_, settings.wholeWords);
     sample_->setEnabled(settings.data.has_value());
@@ -181,7 +183,7 @@ void AuditPage::chooseSource(int index) {
     if (index == sentence)
         use(std::nullopt);
     else if (index == file || index == folder)
-        DataDialog::ask(this, index == folder, use);
+        DataDialog::ask(this, index == folder, use, workspace_.model().get());
 }
 
 void AuditPage::openWorst() {

@@ -38,7 +38,7 @@ void LessonBar::refresh() {
     const std::size_t step = presenter_.step();
     count_->setText(QString("%1/%2").arg(step + 1).arg(lesson.size()));
     caption_->setText(QString::fromStdString(lesson[step].caption));
-    restore_->setVisible(presenter_.hasOwnSentence() && !presenter_.isPresenting());
+    restore_->setVisible(presenter_.hasOwnSentence());
     back_->setEnabled(step > 0);
     next_->setEnabled(step + 1 < lesson.size());
     for (QPushButton* button : {back_, next_, close_})

@@ -64,7 +64,7 @@ Lesson BuiltinLessons::typos() {
                   "neighbours."));
     settings.view = TypoView::accuracy;
     script.say(tr(
-        "Does spreading labels beat always guessing the commoner one? Only where a curve lies above the grey line."));
+        "Does spreading labels beat always guessing the commoner one? Only where a curve lies above the dashed line."));
     settings.view = TypoView::search;
     script.say(
         tr("We can also choose our questions: always ask about the typo that seems likeliest to change the answer."),
@@ -84,7 +84,7 @@ Lesson BuiltinLessons::homology() {
     script.say(tr("Six points. Are they six things, two groups, or one? That depends on how near counts as near."));
     session.points.step = PointSettings::steps;
     script.say(tr("So try every distance. Each bar is one piece, and ends when it joins another. Two bars last long: "
-                  "there are two groups."),
+                  "over a wide range of distances there are two groups."),
                true);
     session.points = {circle({0.5, 0.5}, 0.33, 9), 36};
     script.say(tr("Now the joins close a loop. Drag a point towards the middle, and watch the loop's bar shrink."));
@@ -138,10 +138,11 @@ Lesson BuiltinLessons::layers() {
     session.page = Page::study;
     script.say(tr("So attack forty reviews, and average over the twenty strongest attacks."));
     session.study.view = StudyView::profile;
-    script.say(tr("In this small model the first layer moves most. In BERT, the attention paper found the early and "
+    script.say(tr("In this small model the first layer moves most. In BERT, Tang and others (2026) found the early and "
                   "the late layers to move most."));
     session.study.view = StudyView::pValues;
-    script.say(tr("A coloured cell says that two layers differ by more than chance would explain."));
+    script.say(tr("Two layers differ by more than chance would explain wherever their cell is not grey. The brighter, "
+                  "the surer."));
     return script.take();
 }
 

@@ -1,5 +1,7 @@
 #include "ui/classroom/presenter.h"
 
+#include "core/audit/scan.h"
+#include "ui/audit/audit_work.h"
 #include "ui/common/preferences.h"
 #include "ui/common/transport_bar.h"
 #include "ui/common/widgets.h"
@@ -9,6 +11,7 @@
 #include <QInputDialog>
 #include <QKeyEvent>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 
 namespace faultline::ui {
 namespace {
@@ -23,6 +26,21 @@ TransportBar* visibleTransport(const QWidget* window) {
 
 Presenter::Presenter(Workspace& workspace, QWidget* window) : workspace_(workspace), window_(window) {
     qApp->installEventFilter(this);
+    connect(&workspace_, &Workspace::changed, this, &Presenter::chooseFragileWord, Qt::QueuedConnection);
+}
+
+/// In an audience's sentence, the usual choice of a late word often has no typo that flips, and so nothing to teach.
+void Presenter::chooseFragileWord() {
+    const std::shared_ptr<const Audit> scan = workspace_.audit().shown({});
+    if (!hasOwnSentence())
+        sentenceWithWord_.clear();
+    if (!hasOwnSentence() || !scan ||
+        std::exchange(sentenceWithWord_, workspace_.session().sentence) == workspace_.session().sentence)
+        return;
+    if (const TextScan& text = scan->texts.front(); text.can_flip())
+        workspace_.edit([&](Session& session) {
+            session.typos.word = std::ranges::max(text.words, {}, &WordScan::flip_rate).index;
+        });
 }
 
 void Presenter::setPresenting(bool presenting) {
@@ -72,7 +90,7 @@ void Presenter::retranslate() {
 }
 
 bool Presenter::close() {
-    if (edited_ && !lesson_.empty()) {
+    if (hasUnsavedSteps()) {
         const auto answer = QMessageBox::question(window_, "Faultline", tr("Save the changes to the lesson?"),
                                                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
         if (answer != QMessageBox::Discard && (answer != QMessageBox::Save || !save()))
@@ -128,15 +146,16 @@ void Presenter::useLessonsSentence() {
 }
 
 void Presenter::addStep() {
-    bool accepted = false;
-    const QString caption = QInputDialog::getText(
-        window_, tr("Add a Step"), tr("The caption for what is on the screen now:"), QLineEdit::Normal, {}, &accepted);
-    if (!accepted)
+    QInputDialog dialog(window_);
+    dialog.setWindowTitle(tr("Add a Step"));
+    dialog.setLabelText(tr("The caption for what is on the screen now:"));
+    dialog.resize(720, dialog.sizeHint().height());
+    if (dialog.exec() != QDialog::Accepted)
         return;
     const TransportBar* bar = visibleTransport(window_);
     step_ = lesson_.empty() ? 0 : step_ + 1;
     lesson_.insert(lesson_.begin() + static_cast<std::ptrdiff_t>(step_),
-                   {caption.toStdString(), workspace_.session(), bar != nullptr && bar->hasPlayed()});
+                   {dialog.textValue().toStdString(), workspace_.session(), bar != nullptr && bar->hasPlayed()});
     edited_ = true;
     builtin_.reset();
     emit changed();
@@ -177,7 +196,10 @@ bool Presenter::eventFilter(QObject* watched, QEvent* event) {
         advance(forward ? 1 : -1);
     else if (presenting_ && !ownsAll && key == Qt::Key_Return)
         window_->setFocus();
-    else
+    else if (auto* sentence = window_->findChild<QPlainTextEdit*>("sentence"); ownsAll && key == Qt::Key_Return) {
+        sentence->setFocus();
+        sentence->selectAll();
+    } else
         return false;
     return true;
 }

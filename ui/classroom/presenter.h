@@ -23,6 +23,8 @@ public:
     /// The teacher has typed another sentence, which the following steps keep.
     [[nodiscard]] bool hasOwnSentence() const;
 
+    [[nodiscard]] bool hasUnsavedSteps() const { return edited_ && !lesson_.empty(); }
+
     void start(Lesson lesson);
     void startBuiltin(int index);
     /// A built-in lesson's captions follow the language.
@@ -49,12 +51,14 @@ protected:
 private:
     void show(std::size_t step, bool keepsSentence);
     void setBlank(bool blank);
+    void chooseFragileWord();
 
     Workspace& workspace_;
     QWidget* window_;
     Lesson lesson_;
     std::size_t step_ = 0;
     std::optional<int> builtin_;
+    std::string sentenceWithWord_; // The last for which a word was chosen.
     bool edited_ = false;
     bool presenting_ = false;
     Qt::WindowStates windowed_;

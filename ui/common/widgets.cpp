@@ -26,6 +26,15 @@ Layout* makeLayout(QWidget* parent, int margin) {
     return layout;
 }
 
+/// A combo box's own list ignores the style sheet's item rules.
+class StyledList final : public QListView {
+    // The rows may have been placed before the sheet applied, or under another theme.
+    void showEvent(QShowEvent* event) override {
+        doItemsLayout();
+        QListView::showEvent(event);
+    }
+};
+
 void prepareLabel(QLabel* label, const char* role, const char* name) {
     label->setTextFormat(Qt::PlainText);
     label->setProperty("role", role);
@@ -43,7 +52,7 @@ QLabel* makeLabel(const QString& text, const char* role, const char* name) {
 
 QComboBox* makeComboBox(const char* name, const QString& purpose, const QStringList& items) {
     auto* box = new QComboBox;
-    box->setView(new QListView); // The default one ignores the style sheet's item rules.
+    box->setView(new StyledList);
     box->setObjectName(name);
     box->setAccessibleName(purpose);
     box->setToolTip(purpose);
@@ -150,6 +159,10 @@ void showValue(QSpinBox* box, std::uint64_t value) {
     const QSignalBlocker blocker(box);
     if (const auto shown = static_cast<int>(std::min<std::uint64_t>(value, INT_MAX)); shown != box->value())
         box->setValue(shown);
+}
+
+void hideItem(QComboBox* box, int index, bool hidden) {
+    static_cast<QListView*>(box->view())->setRowHidden(index, hidden);
 }
 
 void selectModel(QComboBox* box, const std::string& name) {

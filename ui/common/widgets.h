@@ -59,6 +59,8 @@ Widget* asControls(Widget* widget) {
 /// Sends no signal, and leaves alone what the user is typing if the value is the same.
 void showValue(QSpinBox* box, std::uint64_t value);
 
+void hideItem(QComboBox* box, int index, bool hidden);
+
 /// Among items whose data are models' names. A new one goes before the last item, which offers more.
 void selectModel(QComboBox* box, const std::string& name);
 

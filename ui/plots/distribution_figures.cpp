@@ -44,7 +44,11 @@ protected:
         lengths.least = std::max(lengths.least, 0.0);
         lengths.most = reach >= longest ? reach : lengths.most;
         const double floor = std::min(std::log10(rarest) - 0.2, -0.75);
-        const Axis shares{floor, -0.04 * floor, tr("Share surviving"), true};
+        const Axis shares{floor, -0.04 * floor,
+                          area.height() < 1.6 * Canvas::textWidth(tr("Share surviving"), TextRole::small)
+                              ? tr("Share")
+                              : tr("Share surviving"),
+                          true};
         std::vector<ChartLine> lines;
         for (const std::size_t side : {original_side, perturbed_side}) {
             ChartLine& line = lines.emplace_back(ChartLine{{}, sidePen(canvas.palette, side)});

@@ -36,9 +36,10 @@ public:
         return tr("∅ deletes the letter, and ⇄ swaps it with the next.") + u' ' + TypoFigure::caption();
     }
     [[nodiscard]] QString explanation() const override {
-        return tr("Each row is a place in the word, marked by □: a gap to insert into, or a letter to replace. Each "
-                  "column is what is typed there. "
-                  "A dark row is a fragile place, and a dark column a letter that upsets the model wherever it goes.");
+        return tr(
+            "Each row is a place in the word, marked + for a gap to insert into, and _ for a letter to replace. Each "
+            "column is what is typed there. "
+            "A dark row is a fragile place, and a dark column a letter that upsets the model wherever it goes.");
     }
     [[nodiscard]] std::vector<LegendEntry> legend(const Palette& palette) const override {
         return {{tr("Flips the prediction"), {Marker::triangle, palette.surface, QPen(palette.text, 1)}}};
@@ -104,7 +105,8 @@ private:
             return;
         cells_.push_back(std::move(row));
         const bool isLong = set.letters.size() > 2 * context;
-        rows_.labels << Text::printable(letters(isLong ? place - std::min(place, context) : 0, place) + "□" +
+        rows_.labels << Text::printable(letters(isLong ? place - std::min(place, context) : 0, place) +
+                                        (replaced == 1 ? "_" : "+") +
                                         letters(place + replaced, isLong ? place + replaced + context : SIZE_MAX));
     }
 

@@ -21,10 +21,16 @@ public:
 
     [[nodiscard]] QString caption() const override {
         const Manifest& manifest = results_->manifest;
-        return tr("%1 · pairs: %2 · each head's own diagram · at most %3 tokens · seed %4")
-            .arg(Text::printable(manifest.request.source.filename().string()),
-                 manifest.selection.order == Selection::Order::random ? tr("at random") : tr("largest change of score"),
-                 QString::number(manifest.request.max_tokens), QString::number(manifest.request.seed));
+        QString shortened;
+        for (std::size_t model = 0; model < count(); ++model)
+            if (const QString whole = Text::modelName(results_->models[model].name); whole != name(model))
+                shortened += whole + " · ";
+        return shortened +
+               tr("%1 · pairs: %2 · each head's own diagram · at most %3 tokens · seed %4")
+                   .arg(Text::printable(manifest.request.source.filename().string()),
+                        manifest.selection.order == Selection::Order::random ? tr("at random")
+                                                                             : tr("largest change of score"),
+                        QString::number(manifest.request.max_tokens), QString::number(manifest.request.seed));
     }
 
     [[nodiscard]] QString description() const override {
@@ -47,7 +53,18 @@ protected:
         return results_->models[model].measures.at(static_cast<std::size_t>(measure_));
     }
     [[nodiscard]] QString measureName() const { return TopologyScene::measureNames()[static_cast<int>(measure_)]; }
-    [[nodiscard]] QString name(std::size_t model) const { return Text::modelName(results_->models[model].name); }
+    /// A hub name too long for a panel goes by its first word, if no other model's starts so.
+    [[nodiscard]] QString name(std::size_t model) const {
+        constexpr qsizetype longest = 24;
+        const auto firstWord = [](const ModelResults& each) {
+            return Text::shortModelName(each.name).section(u'-', 0, 0);
+        };
+        const QString whole = Text::modelName(results_->models[model].name);
+        const QString word = firstWord(results_->models[model]);
+        return whole.size() > longest && !word.isEmpty() && std::ranges::count(results_->models, word, firstWord) == 1
+                   ? word
+                   : whole;
+    }
     [[nodiscard]] std::string csvName(std::size_t model) const { return csv_text(results_->models[model].name); }
     [[nodiscard]] QString panelTitle(std::size_t model) const {
         return tr("%1, %n pair(s)", nullptr, static_cast<int>(results_->models[model].pair_count())).arg(name(model));
@@ -258,8 +275,7 @@ public:
     }
 
     [[nodiscard]] std::vector<LegendEntry> legend(const Palette& palette) const override {
-        return {{tr("Significant at 0.05"), {Marker::square, sequentialColor(0.3)}},
-                {tr("Not significant"), {Marker::square, palette.grid, QPen(palette.border, 1)}}};
+        return {{tr("Not significant at 0.05"), {Marker::square, palette.grid, QPen(palette.border, 1)}}};
     }
 
     [[nodiscard]] std::string csv() const override {
@@ -294,7 +310,7 @@ public:
                             p(row, column) < significance_level
                                 ? scale.color(std::min(-std::log10(p(row, column)), strongest), canvas.palette)
                                 : QColor(),
-                            write(p(row, column)), "0.00×10⁻⁰⁰⁰ ");
+                            brief(p(row, column)), "<10⁻⁰⁰");
             grid.paintLabels(canvas);
             canvas.hits.push_back(grid.hit({Target::Kind::other, index}, [&p](const Target& target) {
                 return tr("Layers %1 and %2: p = %3")
@@ -308,6 +324,11 @@ public:
 private:
     static constexpr double strongest = 20;
 
+    static QString brief(double p) {
+        constexpr double lowest = -99;
+        return p < 0.001 ? "<" + Text::powerOfTen(static_cast<int>(std::max(std::floor(std::log10(p)) + 1, lowest)))
+                         : Text::fixed(p, 3);
+    }
     static QString write(double p) { return p < 1e-300 ? "<" + Text::powerOfTen(-300) : Text::number(p); }
 };
 

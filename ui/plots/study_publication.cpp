@@ -2,11 +2,19 @@
 
 #include "core/study/study_report.h"
 #include "core/study/study_run.h"
-#include "ui/export/figure_export.h"
 #include "ui/plots/study_figures.h"
 #include "ui/plots/topology_figures.h"
 
 namespace faultline::ui {
+namespace {
+
+constexpr std::size_t loopsForContours = 3;
+
+std::size_t fewerLoops(const HeadMeasures& measures) {
+    return std::ranges::min(measures.loops);
+}
+
+} // namespace
 
 StudyPublication::StudyPublication(std::shared_ptr<const StudyResults> results, const Task& task)
     : results_(std::move(results)) {
@@ -42,23 +50,41 @@ void StudyPublication::addExample(std::size_t model, const Task& task) {
     TopologyScene scene{{}, pair};
     scene.settings.options = request.topology;
     scene.settings.maxTokens = request.max_tokens;
-    scene.settings.choice = HeadChoice{pair->layers() - 1};
-    scene.detail = std::make_shared<const HeadDetail>(
-        inspect_head(*pair, {pair->layers() - 1}, request.topology, {.matchings = false}, task));
+    const auto inspect = [&](const HeadChoice& choice) {
+        scene.settings.choice = choice;
+        scene.detail = std::make_shared<const HeadDetail>(
+            inspect_head(*pair, choice, request.topology, {.matchings = false}, task));
+    };
+    inspect({pair->layers() - 1});
+    if (const std::size_t loops = fewerLoops(scene.detail->measures); loops < loopsForContours) {
+        const HeadGrid grid = compare_heads(*pair, request.topology, task.quiet());
+        const auto richest =
+            std::ranges::max_element(grid.cells, {}, [](const auto& cell) { return fewerLoops(*cell); });
+        if (const auto cell = static_cast<std::size_t>(richest - grid.cells.begin()); fewerLoops(**richest) > loops)
+            inspect({cell / grid.heads, cell % grid.heads});
+        notes_.push_back(fmt::format(
+            "Under {}, the mean attention of the first pair has few loops, as that of short texts does, so its diagram "
+            "and contours show {}. The paper used whole IMDb reviews.",
+            results_->models[model].name, scene.settings.choice->head ? "the head with the most" : "little"));
+    }
     scene.densities = std::make_shared<const HeadDensities>(densities_of(*scene.detail));
     scene.layers = std::make_shared<const std::vector<LayerPanel>>(early_middle_late(*pair, request.topology, task));
     for (const FigureKind kind : {FigureKind::diagram, FigureKind::contours, FigureKind::layers})
         entries_.push_back({fmt::format("example-{}-{}", model + 1, name_of(kind, figureKindNames)),
-                            fmt::format("One pair under {}: row {}", results_->models[model].name, first->row + 1),
+                            fmt::format("One pair under {}: row {}, “{}”", results_->models[model].name, first->row + 1,
+                                        excerpt(first->record.texts[original_side].text, 80)),
                             [kind, scene] { return makeTopologyFigure(kind, scene); }});
 }
 
-Path StudyPublication::write() const {
+Path StudyPublication::write(const ExportOptions& options, const std::string& format) const {
     std::vector<ReportFigure> figures;
+    create_folder(results_->folder / "figures");
     for (const Entry& entry : entries_) {
         const FigurePointer figure = entry.make();
         figures.push_back(
-            {entry.name, entry.section, figure->title().toStdString(), figureAsSvg(*figure).toStdString()});
+            {entry.name, entry.section, figure->title().toStdString(), figureAsSvg(*figure, options).toStdString()});
+        if (format != "svg")
+            saveFigure(*figure, results_->folder / "figures" / (entry.name + "." + format), options);
     }
     return write_study_report(*results_, figures, notes_);
 }

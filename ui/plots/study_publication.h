@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/task.h"
-#include "core/io/files.h"
+#include "ui/export/figure_export.h"
 
 #include <functional>
 #include <memory>
@@ -12,8 +12,6 @@ struct StudyResults;
 
 namespace faultline::ui {
 
-class Figure;
-
 /// The figures of a study's report. Gathering them may take a background thread; drawing them takes the GUI thread.
 class StudyPublication {
 public:
@@ -23,7 +21,8 @@ public:
     [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
 
     /// Draws the figures, and writes the report and all that goes with it. Returns the report's path. Throws Error.
-    [[nodiscard]] Path write() const;
+    /// The figures are always SVG, and also in `format` if that is another.
+    [[nodiscard]] Path write(const ExportOptions& options = {}, const std::string& format = "svg") const;
 
 private:
     struct Entry {

@@ -19,7 +19,7 @@ class AccuracyFigure final : public Figure {
 public:
     explicit AccuracyFigure(std::shared_ptr<const TypoStudy> study) : study_(std::move(study)) {}
 
-    [[nodiscard]] QString title() const override { return tr("How accuracy grows with the labeled share"); }
+    [[nodiscard]] QString title() const override { return tr("Accuracy against the labeled share"); }
     [[nodiscard]] Panels panels() const override { return {study_->words.size(), 290, 230}; }
     [[nodiscard]] QSizeF naturalSize() const override {
         return {study_->words.size() == 1 ? 640.0 : 760.0, 130 + 280 * static_cast<double>(panels().rows(760))};
@@ -144,7 +144,10 @@ public:
     explicit TransferFigure(const TypoScene& shown)
         : TypoFigure(shown), transfer_(transfer_between(shown.survey(), *shown.other)) {}
 
-    [[nodiscard]] QString title() const override { return tr("Do typos transfer between the models?"); }
+    [[nodiscard]] QString title() const override {
+        return tr("Do typos transfer between %1 (A) and %2 (B)?")
+            .arg(Text::shortModelName(survey().source), Text::shortModelName(scene().other->source));
+    }
     [[nodiscard]] QSizeF naturalSize() const override { return {420, 400}; }
     [[nodiscard]] QString explanation() const override {
         return tr("If the two models had nothing in common, a few typos would still fool both by coincidence: that is "
@@ -156,9 +159,8 @@ public:
                 {tr("By chance"), {Marker::square, Qt::transparent, QPen(palette.text, 1.2)}}};
     }
     [[nodiscard]] QString caption() const override {
-        return tr("A is %1, and B is %2. Both: %3, against %4 by chance (p = %5, if typos were independent).")
-            .arg(Text::shortModelName(survey().source), Text::shortModelName(scene().other->source),
-                 QString::number(transfer_.both), Text::fixed(transfer_.both_by_chance(), 1),
+        return tr("Both: %1, against %2 by chance (p = %3, if typos were independent).")
+            .arg(QString::number(transfer_.both), Text::fixed(transfer_.both_by_chance(), 1),
                  Text::number(transfer_.p_value()));
     }
 

@@ -63,7 +63,13 @@ void MainMenu::addFileMenu() {
             recent->addAction(QString(path).replace(u'&', "&&"), this, [this, path] { window_.keeper().open(path); });
         recent->setEnabled(!recent->isEmpty());
     });
-    add(menu, "saveSession", tr("&Save"), QKeySequence::Save, [this] { window_.keeper().save(false); });
+    add(menu, "saveSession", tr("&Save"), QKeySequence::Save, [this] {
+        // Steps that were just added are what a teacher means to keep.
+        if (window_.presenter().hasUnsavedSteps())
+            window_.presenter().save();
+        else
+            window_.keeper().save(false);
+    });
     add(menu, "saveSessionAs", tr("Save &As…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S),
         [this] { window_.keeper().save(true); });
     add(menu, "exportFigure", tr("&Export Figure…"), QKeySequence(Qt::CTRL | Qt::Key_E), [this] {

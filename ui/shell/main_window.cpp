@@ -204,16 +204,19 @@ void MainWindow::openDropped(const QStringList& paths) {
         workspace_.startStudy(Path(first.toStdString()), std::nullopt);
         return showPage(Page::study);
     }
-    DataDialog::openOn(this, first, [this](const DataChoice& choice) {
-        if (choice.isLog || workspace_.session().page == Page::study) {
-            showPage(Page::study);
-            return findChild<StudyForm*>()->offerData(choice);
-        }
-        workspace_.edit([&](Session& session) {
-            session.audit = {choice, session.audit.sample, session.audit.wholeWords, std::nullopt};
-            session.page = Page::audit;
-        });
-    });
+    DataDialog::openOn(
+        this, first,
+        [this](const DataChoice& choice) {
+            if (choice.isLog || workspace_.session().page == Page::study) {
+                showPage(Page::study);
+                return findChild<StudyForm*>()->offerData(choice);
+            }
+            workspace_.edit([&](Session& session) {
+                session.audit = {choice, session.audit.sample, session.audit.wholeWords, std::nullopt};
+                session.page = Page::audit;
+            });
+        },
+        workspace_.session().page == Page::study ? nullptr : workspace_.model().get());
 }
 
 void MainWindow::useModel(const QString& name) {

@@ -101,6 +101,7 @@ void StudyForm::showSource() {
     source_->setItemText(current,
                          isExample ? tr("Example reviews") : Text::printable(draft_.source.filename().string()));
     source_->setCurrentIndex(current);
+    hideItem(source_, example, isExample);
     sample_->setEnabled(!draft_.is_log);
 }
 

@@ -81,7 +81,8 @@ StudyPage::StudyPage(Workspace& workspace)
 QWidget* StudyPage::makePairsCard() {
     QFrame* card = makeCard();
     QPushButton* inspectButton = makeButton("inspect", tr("Inspect Topology"), "primary");
-    pairs_->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    pairs_->header()->setSectionResizeMode(0, QHeaderView::Fixed);
+    pairs_->header()->resizeSection(0, 84); // Fitting it to the contents leaves no room for the tick box.
     pairs_->header()->setSectionResizeMode(1, QHeaderView::Stretch);
     pairs_->header()->setSectionResizeMode(2, QHeaderView::Stretch);
     for (const int column : {1, 2})

@@ -73,7 +73,7 @@ private slots:
             QCOMPARE(audit(table).training_csv(), scan_data(model_, data_, {}, {}).training_csv());
         VERIFY_REFUSED(audit(byId.substr(0, byId.size() / 2 + byId.substr(byId.size() / 2).find('\n'))),
                        "no prediction for");
-        VERIFY_REFUSED(audit("id,text,prediction\n1,dull,0\n"), "line 2");
+        VERIFY_REFUSED(audit("id,text,prediction\n1,never exported,0\n"), "line 2");
         VERIFY_REFUSED(audit("id,text\n1,dull\n"), "prediction");
         VERIFY_REFUSED(audit("id,prediction\n1,0.3\n"), "not a class");
         const Path named = scratch_.write("p.csv", "id,prediction\n1,World\n2,Sports\n");
@@ -83,6 +83,15 @@ private slots:
                      ->predict_one(variants[0])
                      .top,
                  0U);
+    }
+
+    void predictionsAreMatchedByTextAndByName() {
+        const std::vector<std::string> variants{"good", "dull"};
+        const std::vector<std::string> classes{"Unhappy", "Happy"};
+        const Path path = scratch_.write("p.csv", "id,text,p_happy,p_unhappy\n1,dull,0.2,0.8\n2,good,0.9,0.1\n");
+        QCOMPARE(read_predictions(path, variants, classes)->predict_one("good").probabilities, (std::vector{0.1, 0.9}));
+        VERIFY_REFUSED(read_predictions(scratch_.write("p.csv", "id,prediction\n1,positive\n"), variants, classes),
+                       "predicts positive, and the classes are Unhappy, Happy");
     }
 };
 

@@ -29,6 +29,18 @@ class ReadersTest : public QObject {
     Scratch scratch_;
 
 private slots:
+    void blankCellsAndUnusualHeaders() {
+        const Path path = scratch_.write("a.csv", "Feedback,Verdict\ngood,Happy\n,Happy\nodd,\ndull,Unhappy\n");
+        VERIFY_REFUSED(read_texts(path, {.text = "1", .has_header = true}), "line 3: the text is empty. --skip-blank");
+        const LabelledData data = read_texts(path, {.text = "1", .has_header = true, .skips_blanks = true});
+        QVERIFY(data.rows.size() == 2 && data.rows[0].text == "good" && data.rows[1].line == 5);
+        std::string tickets = "Ticket,Feedback,Verdict\n";
+        for (int row = 0; row < 12; ++row)
+            tickets += fmt::format("T-{},good,Happy\n", row);
+        QCOMPARE(read_texts(scratch_.write("b.csv", tickets), {.text = "2", .label = "none"}).rows.size(), 12U);
+        VERIFY_REFUSED(read_texts(scratch_ / "b.csv", {.text = "Feedback"}), "Ticket, Feedback, Verdict");
+    }
+
     void readsLabelledRows_data() {
         QTest::addColumn<QByteArray>("contents");
         const QString clean = "text\tlabel\n\"Fine\", café; ok\t1\ndull\t0\n";
