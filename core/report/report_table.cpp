@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <utility>
 
 namespace faultline {
 namespace {
@@ -199,8 +200,14 @@ std::string ReportTable::latex() const {
                                    "\\usepackage{{booktabs}}.\n\\begin{{table*}}\n\\centering\\small\n\\begin{{tabular}"
                                    "}{{{}}}\n\\toprule\n{} \\\\\n\\midrule\n",
                                    columns, style.join(headings, " & "));
-    for (const std::vector<Cell>& row : rows)
+    std::string group;
+    for (std::vector<Cell> row : rows) {
+        // A long name that wraps stands once over its rows.
+        if (columns.starts_with('p') && std::holds_alternative<std::string>(row.front()) &&
+            std::exchange(group, plain_text(row.front())) == plain_text(row.front()))
+            row.front() = std::string();
         text += style.join(row, " & ") + " \\\\\n";
+    }
     return text + fmt::format("\\bottomrule\n\\end{{tabular}}\n\\caption{{{}}}\n\\label{{tab:{}}}\n\\end{{table*}}\n",
                               latex_text(caption), name);
 }

@@ -73,10 +73,8 @@ private slots:
     }
 
     void figuresComeInAPapersSizeAndLessonsAsHandouts() {
-        const QString log = scratch_
-                                .write("short.csv", "original_text,perturbed_text\nthe two leads never find a [[good]] "
-                                                    "rhythm,the two leads never find a [[sound]] rhythm\n")
-                                .c_str();
+        const QString log =
+            scratch_.write("short.csv", "original_text,perturbed_text\na good film,a sound film\n").c_str();
         const Result study = run({"study", "--pairs", log, "--out", "sized", "--format", "pdf", "--width", "80"});
         VERIFY_CONTAINS(study.errors, "the head with the most");
         VERIFY_CONTAINS(read_file(scratch_ / "sized/figures/l1-violins.svg").c_str(), "width=\"80mm\"");
