@@ -65,8 +65,10 @@ public:
 
     [[nodiscard]] Matrix final_states(const Matrix& inputs, const PackedSequences& packed, const Task& task) const {
         const Matrix forward = forward_.final_states(inputs, packed, task);
+        // Not inside the comma initializer, which asserts if a cancellation leaves it unfinished.
+        const Matrix reverse = reverse_.final_states(inputs, packed, task);
         Matrix both(2 * forward.rows(), forward.cols());
-        both << forward, reverse_.final_states(inputs, packed, task);
+        both << forward, reverse;
         return both;
     }
 
