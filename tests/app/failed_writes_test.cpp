@@ -59,14 +59,16 @@ private slots:
             QTest::newRow(format) << QStringList{"typos", text,       "--word",
                                                  "fine",  "--figure", QString("out/figure.") + format};
         QTest::newRow("attention") << QStringList{"attention", text, "--out", "out/attention.npy"};
-        QTest::newRow("attack log") << QStringList{"attack", text, "--out", "out/log.csv"};
-        QTest::newRow("typos found") << QStringList{"scan", text, "--export", "out/typos.csv"};
+        QTest::newRow("attack log") << QStringList{"attack", (text + " and ").repeated(20), "--out", "out/log.csv"};
+        QTest::newRow("typos found") << QStringList{
+            "scan", "the cast is good, but the story is not worth the long wait for its fine ending", "--export",
+            "out/typos.csv"};
         QTest::newRow("variants") << QStringList{"scan", text, "--export-variants", "out/variants.csv"};
         QTest::newRow("lesson") << QStringList{"export", fixture("lesson-1.faultline").c_str(), "--out", "out"};
         QTest::newRow("study") << studyArguments();
     }
 
-    /// A cap on file sizes fails a write halfway, as a full disk does.
+    /// A cap on file sizes fails a write halfway, as a full disk does. LLVM's OpenMP needs 1 KiB to start.
     void theEarlierFilesStayWhole() {
         QFETCH(const QStringList, arguments);
         const Scratch scratch;
@@ -75,7 +77,7 @@ private slots:
         const Contents earlier = contentsOf(scratch / "out");
         QVERIFY(!earlier.empty());
 
-        const ProgramResult full = run_program(scratch / "", arguments, {.file_bytes = 100});
+        const ProgramResult full = run_program(scratch / "", arguments, {.file_bytes = 1024});
         setWritable(scratch / "out", false);
         const ProgramResult readOnly = run_program(scratch / "", arguments, {.obeys_permissions = true});
         setWritable(scratch / "out", true);

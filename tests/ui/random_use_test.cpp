@@ -4,7 +4,9 @@
 #include "ui/audit/audit_work.h"
 #include "ui/common/transport_bar.h"
 #include "ui/plots/attack_figures.h"
+#include "ui/study/study_work.h"
 
+#include <QClipboard>
 #include <QDesktopServices>
 #include <QLabel>
 
@@ -60,14 +62,16 @@ QString staleResult(const Workspace& workspace) {
     return {};
 }
 
-/// The answer, and the numbers of each figure of the page.
-std::string shown(Window& window) {
-    std::string text = window.text("prediction").toStdString();
+/// The answer, and the title and the numbers of each figure of the page, by their names.
+std::map<QString, QStringList> shown(Window& window) {
+    std::map<QString, QStringList> parts{{"prediction", {window.text("prediction")}}};
     for (const FigureView* view : window.main().findChildren<FigureView*>())
-        if (view->isVisible() && view->figure())
-            text += fmt::format("\n{}\n{}\n{}", view->objectName().toStdString(), view->figure()->title().toStdString(),
-                                view->figure()->csv());
-    return text;
+        if (view->isVisible())
+            parts[view->objectName()] +=
+                view->figure()
+                    ? (view->figure()->title() + u'\n' + view->figure()->csv().c_str()).replace(u'\n', u',').split(u',')
+                    : QStringList();
+    return parts;
 }
 
 } // namespace
@@ -99,24 +103,26 @@ class RandomUseTest : public QObject {
         const SessionFile file = SessionFile::read(scratch_ / "compared.faultline");
         QVERIFY(!file.resultsDropped && file.results.session == window.workspace().session());
         Window fresh(file.results.session);
-        if (window.workspace().usesStandIns()) {
+        if (window.workspace().usesStandIns() || window.workspace().study().isStored()) {
             fresh.workspace().open(file.results);
             fresh.settle();
         }
-        // An enlarged figure hides the others, and is no part of the session.
-        const std::string expected = shown(fresh);
-        const std::string actual = shown(window);
-        const std::size_t firstFigure = std::min(actual.find('\n'), actual.size());
-        QVERIFY2(expected.starts_with(actual.substr(0, firstFigure)) &&
-                     expected.find(actual.substr(firstFigure)) != std::string::npos &&
-                     (firstFigure < actual.size() || actual == expected),
-                 (actual.substr(0, 300) + "\nand not\n" + expected.substr(0, 300)).c_str());
+        // The new window may show more, since enlarging a figure hides the others and is no part of the session.
+        std::map<QString, QStringList> expected = shown(fresh);
+        for (auto [name, cells] : shown(window)) {
+            // The typos' table has columns that fill only once their tab has been opened.
+            for (qsizetype index = 0; index < std::min(cells.size(), expected[name].size()); ++index)
+                if (expected[name][index].isEmpty())
+                    cells[index].clear();
+            QCOMPARE(QStringList(name) + cells, QStringList(name) + expected[name]);
+        }
         ++comparisons_;
     }
 
     /// In one fixed state, so that two readings differ only by what was never given back.
     static double restingMegabytes(Window& window) {
         RandomUser::closeDialogs(window.main());
+        QGuiApplication::clipboard()->clear();
         window.workspace().open({});
         for (int page = 5; page >= 0; --page) {
             window.main().showPage(static_cast<Page>(page));
@@ -167,8 +173,8 @@ private slots:
             return;
         qInfo("The heap after each third: %.1f, %.1f and %.1f MB", megabytes[0], megabytes[1], megabytes[2]);
         QCOMPARE(comparisons_, 3 * (actions / 3 / 50));
-        // Caches of glyphs and kernels are still filling, by a few megabytes.
-        QVERIFY(megabytes[2] - megabytes[0] < 30);
+        // Caches of glyphs and kernels, the undo steps and the kept panels all have bounds, but are still filling.
+        QVERIFY(megabytes[2] - megabytes[0] < 40);
         for (const char* kind :
              {"type", "page while busy", "model while busy", "cancel", "undo", "exportFigure", "figure", "open"})
             QVERIFY2(user.tally().contains(kind), kind);

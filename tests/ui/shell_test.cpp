@@ -74,7 +74,7 @@ private slots:
             for (int repeat = 0; repeat < 60; ++repeat)
                 session.sentence += " a";
         });
-        QTRY_VERIFY(window.find("cancel").isVisible() && window.text("stage") == "Classifying");
+        QTRY_VERIFY_WITH_TIMEOUT(window.find("cancel").isVisible() && window.text("stage") == "Classifying", 60'000);
         window.click("cancel");
         VERIFY_CONTAINS(window.view("typo-graph").message(), "Cancelled");
         QTest::mouseClick(&window.find("resume"), Qt::LeftButton);

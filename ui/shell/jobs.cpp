@@ -5,8 +5,27 @@
 
 #include <atomic>
 #include <chrono>
+#include <mutex>
 
 namespace faultline::ui {
+namespace {
+
+/// ThreadSanitizer cannot see the locks inside Qt's pool and event queue. In its builds, both ends of a handover
+/// through those hold this as well, which tells it the order that Qt guarantees.
+[[nodiscard]] std::unique_lock<std::mutex> handover() {
+#ifdef __SANITIZE_THREAD__
+    static std::mutex mutex;
+    return std::unique_lock(mutex);
+#else
+    return {};
+#endif
+}
+
+void passHandover() {
+    const auto held = handover();
+}
+
+} // namespace
 
 Job::Job() {
     // A second thread lets new work start while the old is still on its way to a stop.
@@ -16,6 +35,7 @@ Job::Job() {
 Job::~Job() {
     reset(State::idle);
     thread_.waitForDone();
+    passHandover();
 }
 
 void Job::cancel() {
@@ -41,16 +61,21 @@ void Job::reset(State state) {
 void Job::start(Work work) {
     reset(State::running);
     stop_ = {};
+    const auto held = handover();
     thread_.start([this, work = std::move(work), stop = stop_.get_token(), generation = generation_] {
+        passHandover();
         run(work, stop, generation);
+        passHandover();
     });
 }
 
 void Job::deliver(std::uint64_t generation, std::function<void()> update) {
     const auto updateIfCurrent = [this, generation, update = std::move(update)] {
+        passHandover();
         if (generation == generation_)
             update();
     };
+    const auto held = handover();
     QMetaObject::invokeMethod(this, updateIfCurrent, Qt::QueuedConnection);
 }
 
