@@ -67,10 +67,11 @@ std::map<QString, QStringList> shown(Window& window) {
     std::map<QString, QStringList> parts{{"prediction", {window.text("prediction")}}};
     for (const FigureView* view : window.main().findChildren<FigureView*>())
         if (view->isVisible())
-            parts[view->objectName()] +=
-                view->figure()
-                    ? (view->figure()->title() + u'\n' + view->figure()->csv().c_str()).replace(u'\n', u',').split(u',')
-                    : QStringList();
+            parts[view->objectName()] += view->figure()
+                                             ? QString(view->figure()->title() + u'\n' + view->figure()->csv().c_str())
+                                                   .replace(u'\n', u',')
+                                                   .split(u',')
+                                             : QStringList();
     return parts;
 }
 
