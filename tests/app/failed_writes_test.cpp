@@ -2,8 +2,8 @@
 #include "core/base/random.h"
 #include "tests/support/program.h"
 
+#include <QElapsedTimer>
 #include <QProcess>
-#include <QThread>
 
 #include <sys/wait.h>
 #include <unistd.h>
@@ -33,9 +33,12 @@ void setWritable(const Path& folder, bool writable) {
     fs::permissions(folder, fs::perms::owner_write, how);
 }
 
+QString exampleData() {
+    return (data_folder() / "examples" / "reviews.tsv").c_str();
+}
+
 QStringList studyArguments() {
-    return {"study", "--data",   (data_folder() / "examples" / "reviews.tsv").c_str(), "--sample", "6",
-            "--out", "out/study"};
+    return {"study", "--data", exampleData(), "--sample", "6", "--out", "out/study"};
 }
 
 } // namespace
@@ -60,9 +63,8 @@ private slots:
                                                  "fine",  "--figure", QString("out/figure.") + format};
         QTest::newRow("attention") << QStringList{"attention", text, "--out", "out/attention.npy"};
         QTest::newRow("attack log") << QStringList{"attack", (text + " and ").repeated(20), "--out", "out/log.csv"};
-        QTest::newRow("typos found") << QStringList{
-            "scan", "the cast is good, but the story is not worth the long wait for its fine ending", "--export",
-            "out/typos.csv"};
+        QTest::newRow("typos found") << QStringList{"scan", "--data",   exampleData(),  "--limit",
+                                                    "10",   "--export", "out/typos.csv"};
         QTest::newRow("variants") << QStringList{"scan", text, "--export-variants", "out/variants.csv"};
         QTest::newRow("lesson") << QStringList{"export", fixture("lesson-1.faultline").c_str(), "--out", "out"};
         QTest::newRow("study") << studyArguments();
@@ -91,15 +93,8 @@ private slots:
 
     void trainingOnAFullDiskSaysSoAndCanStartAgain() {
         const Scratch scratch;
-        const QStringList arguments{"train",
-                                    "--architecture",
-                                    "bilstm",
-                                    "--epochs",
-                                    "1",
-                                    "--out",
-                                    "model",
-                                    "--data",
-                                    (data_folder() / "examples" / "reviews.tsv").c_str()};
+        const QStringList arguments{"train", "--architecture", "bilstm", "--epochs",   "1",
+                                    "--out", "model",          "--data", exampleData()};
         VERIFY_CONTAINS(run_program(scratch / "", arguments, {.file_bytes = 10'000}).errors,
                         "Cannot write model/training-state.safetensors");
         QCOMPARE(run_program(scratch / "", arguments).status, 0);
