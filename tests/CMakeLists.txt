@@ -9,7 +9,7 @@ if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
 endif()
 set(suppressions ${CMAKE_CURRENT_SOURCE_DIR}/sanitizers)
 set(environment QT_QPA_PLATFORM=offscreen QT_QPA_PLATFORMTHEME= QTEST_FUNCTION_TIMEOUT=3600000
-    LSAN_OPTIONS=suppressions=${suppressions}/leaks.txt:print_suppressions=0 TSAN_OPTIONS=suppressions=${suppressions}/races.txt)
+    LSAN_OPTIONS=suppressions='${suppressions}/leaks.txt':print_suppressions=0 TSAN_OPTIONS=suppressions='${suppressions}/races.txt')
 
 foreach(source IN ITEMS
     app/command_line_test.cpp

@@ -240,7 +240,7 @@ inline constexpr const char* coreStrings[] = {
     QT_TRANSLATE_NOOP("Core", "The model %1 has changed since the study began."),
     QT_TRANSLATE_NOOP("Core", "The model folder %1 does not exist."),
     QT_TRANSLATE_NOOP("Core", "The model folder %1 does not exist. For the hub's model, run \"faultline models download %1\"."),
-    QT_TRANSLATE_NOOP("Core", "The model reads %1 words of this text, over the limit of %2 for a scan or an attack."),
+    QT_TRANSLATE_NOOP("Core", "The model reads %1 words of \"%2\", over the limit of %3 for a scan or an attack."),
     QT_TRANSLATE_NOOP("Core", "The model's output is not a number, so its weights must be damaged."),
     QT_TRANSLATE_NOOP("Core", "The order of a Wasserstein distance must be from 1 to 16."),
     QT_TRANSLATE_NOOP("Core", "The paper's average degree is edges over vertices, which is half of the mean degree."),

@@ -1715,16 +1715,16 @@
         <translation>Es ist unklar, welche Spalte von %1 das Label enthält. Wählen Sie sie mit --label-column, oder geben Sie none an. Die erste Zeile lautet: %2</translation>
     </message>
     <message>
-        <source>The model reads %1 words of this text, over the limit of %2 for a scan or an attack.</source>
-        <translation>Das Modell liest %1 Wörter dieses Textes, mehr als die Grenze von %2 für eine Prüfung oder einen Angriff.</translation>
-    </message>
-    <message>
         <source>The text is longer than the limit of %1 MiB.</source>
         <translation>Der Text ist länger als die Grenze von %1 MiB.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is out of range</source>
         <translation>„%1“ liegt außerhalb des zulässigen Bereichs</translation>
+    </message>
+    <message>
+        <source>The model reads %1 words of &quot;%2&quot;, over the limit of %3 for a scan or an attack.</source>
+        <translation>Das Modell liest %1 Wörter von „%2“, mehr als die Grenze von %3 für eine Prüfung oder einen Angriff.</translation>
     </message>
 </context>
 <context>

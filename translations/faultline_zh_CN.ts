@@ -1712,16 +1712,16 @@
         <translation>无法确定 %1 的哪一列是标签。请用 --label-column 选择，或指定 none。其第一行为：%2</translation>
     </message>
     <message>
-        <source>The model reads %1 words of this text, over the limit of %2 for a scan or an attack.</source>
-        <translation>模型会读取此文本的 %1 个单词，超过了扫描或攻击的上限 %2。</translation>
-    </message>
-    <message>
         <source>The text is longer than the limit of %1 MiB.</source>
         <translation>文本超过了 %1 MiB 的上限。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is out of range</source>
         <translation>“%1”超出范围</translation>
+    </message>
+    <message>
+        <source>The model reads %1 words of &quot;%2&quot;, over the limit of %3 for a scan or an attack.</source>
+        <translation>模型会读取“%2”的 %1 个单词，超过了扫描或攻击的上限 %3。</translation>
     </message>
 </context>
 <context>

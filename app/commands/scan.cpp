@@ -11,6 +11,8 @@
 
 #include <fmt/ranges.h>
 
+#include <cmath>
+
 namespace faultline::cli {
 namespace {
 
@@ -139,6 +141,12 @@ private:
         return words;
     }
 
+    static bool has_untried_typos(const Audit& audit) {
+        return std::ranges::any_of(audit.texts, [](const TextScan& text) {
+            return std::ranges::any_of(text.words, [](const WordScan& word) { return word.tried < word.typos; });
+        });
+    }
+
     static void describe_words(const TextScan& text, Report& report) {
         report.json["words"] = words_of(text);
         for (const WordScan& word : text.words)
@@ -160,7 +168,7 @@ private:
             report.notes.push_back(fmt::format("Most rows are wrong before any typo, so the rates say little. Do the "
                                                "labels follow the model's order ({})?",
                                                excerpt(fmt::format("{}", fmt::join(audit.model.labels, ", ")), 200)));
-        if (audit.options.whole_words > 0)
+        if (has_untried_typos(audit))
             report.notes.push_back(fmt::format("Every typo was tried only on each row's {} most important words, so "
                                                "the worst case is a lower bound. --words 0 tries all.",
                                                audit.options.whole_words));
@@ -177,7 +185,7 @@ private:
                             {"random_flip_interval", {rates.random.low, rates.random.high}},
                             {"worst_case_flip_rate", rates.worst_case.value},
                             {"worst_case_flip_interval", {rates.worst_case.low, rates.worst_case.high}},
-                            {"worst_case_is_lower_bound", audit.options.whole_words > 0},
+                            {"worst_case_is_lower_bound", has_untried_typos(audit)},
                             {"typos_tried", audit.queries()}});
         const auto line = [](const Estimate& rate) {
             return fmt::format("{:>6} ({} to {})", percent(rate.value), percent(rate.low), percent(rate.high));
@@ -208,8 +216,10 @@ private:
             const double rate = (fail_on_ == "random" ? audit.rates().random : audit.rates().worst_case).value;
             report.json.update({{"fail_on", fail_on_}, {"fail_above", *fail_above_}});
             const bool passes = rate <= *fail_above_;
-            hold(passes, fmt::format("The {} flip rate of {} is {} the limit of {}.", fail_on_, percent(rate),
-                                     passes ? "within" : "above", percent(*fail_above_)));
+            hold(passes, std::isnan(rate)
+                             ? "No row is right, so there is no flip rate."
+                             : fmt::format("The {} flip rate of {} is {} the limit of {}.", fail_on_, percent(rate),
+                                           passes ? "within" : "above", percent(*fail_above_)));
         }
     }
 

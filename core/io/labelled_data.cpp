@@ -60,20 +60,11 @@ bool starts_with_header(const Table& table, std::size_t label) {
     return parse_number(rest.front().cells[label]) || rest.size() >= rows_that_repeat_every_label;
 }
 
-/// With no labels to go by, a column of numbers, dates or ids under a word tells.
+/// With no labels to go by, a column of numbers under a word tells.
 bool has_heading_over_numbers(const Table& table) {
-    constexpr std::size_t rows_that_tell_ids = 10;
     for (std::size_t column = 0; column < table.width() && table.rows.size() > 1; ++column) {
         const auto is_number = [&](const TableRow& row) { return parse_number(row.cells[column]).has_value(); };
-        const auto has_digit = [&](const TableRow& row) {
-            return row.cells[column].find_first_of("0123456789") != std::string::npos;
-        };
-        const auto only_heading_lacks = [&](const auto& holds) {
-            return !holds(table.rows.front()) && std::all_of(table.rows.begin() + 1, table.rows.end(), holds);
-        };
-        if (only_heading_lacks(is_number) ||
-            (table.rows.size() > rows_that_tell_ids && !table.rows.front().cells[column].empty() &&
-             only_heading_lacks(has_digit)))
+        if (!is_number(table.rows.front()) && std::all_of(table.rows.begin() + 1, table.rows.end(), is_number))
             return true;
     }
     return false;
@@ -161,7 +152,10 @@ LabelledData texts_of(const Table& table, const ColumnChoice& choice, const Path
     const DataColumns columns = choose_columns(table, choice, path);
     const bool guarded = columns.has_header && table.find_column({typo_source_column});
     LabelledData data{path, {}, columns.label.has_value()};
-    for (const TableRow& row : std::span(table.rows).subspan(columns.has_header ? 1 : 0)) {
+    // Plain lines come under a header of the reader's own, which is on no line of the file.
+    const bool has_two_headers =
+        choice.has_header && table.width() == 1 && table.rows.size() > 1 && table.rows.front().line == 0;
+    for (const TableRow& row : std::span(table.rows).subspan(has_two_headers ? 2 : columns.has_header ? 1 : 0)) {
         if (columns.has_header && row.cells == table.rows.front().cells)
             continue; // Files that were joined keep their headers.
         const auto is_blank = [&](std::optional<std::size_t> column) { return column && row.cells[*column].empty(); };

@@ -27,8 +27,8 @@ std::vector<bool> searchable_words(const Classifier& model, std::string_view tex
     std::vector<bool> seen = words_read(model.tokenize(text, max_tokens), words);
     if (const auto count = static_cast<std::size_t>(std::count(seen.begin(), seen.end(), true));
         count > max_searched_words)
-        throw InputError("The model reads {} words of this text, over the limit of {} for a scan or an attack.", count,
-                         max_searched_words);
+        throw InputError("The model reads {} words of \"{}\", over the limit of {} for a scan or an attack.", count,
+                         excerpt(text), max_searched_words);
     return seen;
 }
 

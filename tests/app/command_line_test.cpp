@@ -80,6 +80,10 @@ private slots:
         VERIFY_CONTAINS(read_file(scratch_ / "sized/figures/l1-violins.svg").c_str(), "width=\"80mm\"");
         QVERIFY(read_file(scratch_ / "sized/figures/example-1-contours.pdf").starts_with("%PDF"));
 
+        write_file(scratch_ / "sized/figures/l1-violins.pdf", "stale");
+        QCOMPARE(run({"study", "--merge", "--out", "sized"}).status, 0);
+        QVERIFY(read_file(scratch_ / "sized/figures/l1-violins.pdf").starts_with("%PDF"));
+
         const Path lesson = fixture("lesson-1.faultline");
         QVERIFY(json({"export", lesson.c_str(), "--out", "class", "--handout"})["files"].back() == "class/handout.pdf");
         VERIFY_CONTAINS(QString::fromLatin1(QByteArray::fromStdString(read_file(scratch_ / "class/handout.pdf"))),

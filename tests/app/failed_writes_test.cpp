@@ -5,6 +5,7 @@
 #include <QElapsedTimer>
 #include <QProcess>
 
+#include <fcntl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -83,11 +84,13 @@ private slots:
         setWritable(scratch / "out", false);
         const ProgramResult readOnly = run_program(scratch / "", arguments, {.obeys_permissions = true});
         setWritable(scratch / "out", true);
-        for (const auto& [result, cause] : {std::pair(full, "File too large"), {readOnly, "Permission denied"}}) {
-            QCOMPARE(result.status, 1);
-            VERIFY_CONTAINS(result.errors, "Cannot write out/");
-            VERIFY_CONTAINS(result.errors, cause);
-        }
+        const auto namesTheCause = [](const ProgramResult& result, const char* cause) {
+            return result.status == 1 && result.errors.contains("Cannot write out/") && result.errors.contains(cause);
+        };
+        QVERIFY2(namesTheCause(full, "File too large"), qPrintable(full.errors));
+        if (readOnly.status == cannot_obey_permissions)
+            QSKIP("This root user cannot give up writing to read-only folders.");
+        QVERIFY2(namesTheCause(readOnly, "Permission denied"), qPrintable(readOnly.errors));
         QVERIFY(contentsOf(scratch / "out") == earlier);
     }
 
@@ -113,8 +116,10 @@ private slots:
         QCOMPARE(waitpid(child, &status, 0), child);
         QVERIFY(WIFSIGNALED(status));
         QCOMPARE(read_file(path), "earlier");
-#ifdef __linux__
-        QCOMPARE(contentsOf(scratch / "").size(), 1U);
+#ifdef O_TMPFILE
+        // Only where the file system has nameless files.
+        if (const int probe = open((scratch / "").c_str(), O_WRONLY | O_TMPFILE, 0600); probe >= 0 && close(probe) == 0)
+            QCOMPARE(contentsOf(scratch / "").size(), 1U);
 #endif
     }
 
@@ -132,16 +137,21 @@ private slots:
         const Scratch killed;
         create_folder(killed / "out");
         Random random(3);
-        for (int round = 0; round <= 8; ++round) {
+        int kills = 0;
+        for (int round = 0; round < 8; ++round) {
             QProcess process;
             start_program(process, killed / "", studyArguments());
-            if (!process.waitForFinished(round == 8 ? -1 : static_cast<int>(duration * random.uniform())))
+            if (!process.waitForFinished(static_cast<int>(duration * random.uniform() * (round + 1) / 8)))
                 process.kill();
             process.waitForFinished();
+            kills += process.exitStatus() == QProcess::CrashExit ? 1 : 0;
             for (const auto& [path, contents] : contentsOf(killed / "out"))
                 QVERIFY2(!isReport(path) || contents == expected.at(path), path.c_str());
         }
-        QVERIFY(fs::exists(killed / "out/study/report.html"));
+        QVERIFY(kills > 0);
+        QCOMPARE(run_program(killed / "", studyArguments()).status, 0);
+        for (const auto& [path, contents] : expected)
+            QVERIFY2(!isReport(path) || read_file(killed / "out" / path) == contents, path.c_str());
     }
 };
 

@@ -68,7 +68,7 @@ private slots:
     void wordsOfAScanOrAnAttack() {
         const QString text = QString("dull ").repeated(max_searched_words + 1);
         for (const char* command : {"scan", "attack"})
-            VERIFY_CONTAINS(outcome({command, text}), "10001 words of this text, over the limit of 10000");
+            VERIFY_CONTAINS(outcome({command, text}), "…\", over the limit of 10000");
     }
 
     void wordLength() {

@@ -5,6 +5,7 @@
 #include <QProcess>
 
 #include <sys/resource.h>
+#include <unistd.h>
 #ifdef __linux__
 #include <linux/capability.h>
 #include <sys/prctl.h>
@@ -25,8 +26,9 @@ void start_program(QProcess& process, const Path& folder, const QStringList& arg
 #endif
         cap(RLIMIT_FSIZE, caps.file_bytes);
 #ifdef __linux__
-        if (caps.obeys_permissions)
-            prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE, 0, 0, 0);
+        if (caps.obeys_permissions && geteuid() == 0 && prctl(PR_CAPBSET_READ, CAP_DAC_OVERRIDE, 0, 0, 0) != 0 &&
+            prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE, 0, 0, 0) != 0)
+            _exit(cannot_obey_permissions);
 #endif
     });
     process.start((library_folder().parent_path() / "bin" / "faultline").c_str(), arguments);

@@ -12,6 +12,9 @@ struct ProgramResult {
     QString errors;
 };
 
+/// The status of a program that was not started, since `obeys_permissions` could not be had.
+inline constexpr int cannot_obey_permissions = 77;
+
 /// The operating system's caps on the program; 0 for none.
 struct Caps {
     std::size_t memory_bytes = 0;

@@ -93,8 +93,10 @@ class RandomUseTest : public QObject {
             bar->showNothing();
         }
         window.workspace().resume();
-        window.settle();
-        runEvents(0);
+        do {
+            window.settle();
+            runEvents(0);
+        } while (window.workspace().busyJob() != nullptr);
     }
 
     /// Whatever came before, the screen is what a new window makes of the saved session.

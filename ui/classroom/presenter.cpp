@@ -31,12 +31,16 @@ Presenter::Presenter(Workspace& workspace, QWidget* window) : workspace_(workspa
 
 /// In an audience's sentence, the usual choice of a late word often has no typo that flips, and so nothing to teach.
 void Presenter::chooseFragileWord() {
+    const std::pair place(step_, workspace_.session().typos.word);
+    if (std::exchange(sentence_, workspace_.session().sentence) != workspace_.session().sentence)
+        awaitsWord_ = place;
+    // Never against the teacher: not after a click on a word, another step or an undo, and not while writing a lesson.
+    if (awaitsWord_ != place || !hasOwnSentence() || edited_ || workspace_.history().canRedo())
+        awaitsWord_.reset();
     const std::shared_ptr<const Audit> scan = workspace_.audit().shown({});
-    if (!hasOwnSentence())
-        sentenceWithWord_.clear();
-    if (!hasOwnSentence() || !scan ||
-        std::exchange(sentenceWithWord_, workspace_.session().sentence) == workspace_.session().sentence)
+    if (!awaitsWord_ || !scan)
         return;
+    awaitsWord_.reset();
     if (const TextScan& text = scan->texts.front(); text.can_flip())
         workspace_.edit([&](Session& session) {
             session.typos.word = std::ranges::max(text.words, {}, &WordScan::flip_rate).index;

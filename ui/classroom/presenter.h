@@ -58,7 +58,9 @@ private:
     Lesson lesson_;
     std::size_t step_ = 0;
     std::optional<int> builtin_;
-    std::string sentenceWithWord_; // The last for which a word was chosen.
+    std::string sentence_; // As last seen.
+    /// The step and the word at the time that an audience's sentence was typed, until a word is chosen for it.
+    std::optional<std::pair<std::size_t, std::optional<std::size_t>>> awaitsWord_;
     bool edited_ = false;
     bool presenting_ = false;
     Qt::WindowStates windowed_;

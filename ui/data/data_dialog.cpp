@@ -99,6 +99,7 @@ void DataDialog::showTable() {
     const std::shared_ptr<const Table> table = table_.value();
     isLog_ = table && table->find_column({"original_text"}) && table->find_column({"perturbed_text"});
     preview_->clear();
+    header_->setChecked(false);
     for (QComboBox* box : {text_, second_, label_})
         box->clear();
     for (QWidget* control : std::initializer_list<QWidget*>{text_, second_, label_, classNames_, header_, skipsBlanks_})
@@ -163,7 +164,8 @@ void DataDialog::check() {
             // The box shows a header that is plain to see, and is the user's only where none is.
             ColumnChoice unaided = choice().columns;
             unaided.has_header = false;
-            const bool isPlain = choose_columns(*table, unaided, path_).has_header;
+            const bool isPlain = choose_columns(*table, unaided, path_).has_header &&
+                                 (table->width() > 1 || table->rows.front().line > 0);
             header_->setChecked(isPlain || choice().columns.has_header);
             header_->setEnabled(!isPlain);
             const LabelledData texts = texts_of(*table, choice().columns, path_);

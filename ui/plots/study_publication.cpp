@@ -83,8 +83,11 @@ Path StudyPublication::write(const ExportOptions& options, const std::string& fo
         const FigurePointer figure = entry.make();
         figures.push_back(
             {entry.name, entry.section, figure->title().toStdString(), figureAsSvg(*figure, options).toStdString()});
-        if (format != "svg")
-            saveFigure(*figure, results_->folder / "figures" / (entry.name + "." + format), options);
+        // Those of an earlier run too, which would otherwise go on showing its pairs.
+        for (const std::string other : {"pdf", "png"})
+            if (const Path path = results_->folder / "figures" / (entry.name + "." + other);
+                other == format || std::filesystem::exists(path))
+                saveFigure(*figure, path, options);
     }
     return write_study_report(*results_, figures, notes_);
 }

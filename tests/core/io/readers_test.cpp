@@ -34,11 +34,10 @@ private slots:
         VERIFY_REFUSED(read_texts(path, {.text = "1", .has_header = true}), "line 3: the text is empty. --skip-blank");
         const LabelledData data = read_texts(path, {.text = "1", .has_header = true, .skips_blanks = true});
         QVERIFY(data.rows.size() == 2 && data.rows[0].text == "good" && data.rows[1].line == 5);
-        std::string tickets = "Ticket,Feedback,Verdict\n";
-        for (int row = 0; row < 12; ++row)
-            tickets += fmt::format("T-{},good,Happy\n", row);
-        QCOMPARE(read_texts(scratch_.write("b.csv", tickets), {.text = "2", .label = "none"}).rows.size(), 12U);
-        VERIFY_REFUSED(read_texts(scratch_ / "b.csv", {.text = "Feedback"}), "Ticket, Feedback, Verdict");
+        QCOMPARE(read_texts(scratch_.write("one.csv", "Feedback\ngood\ndull\n"), {.has_header = true}).rows.size(), 2U);
+        const Path tickets = scratch_.write("b.csv", "Ticket,Feedback,Verdict\nT-1,good,Happy\n");
+        QCOMPARE(read_texts(tickets, {.text = "2", .label = "none", .has_header = true}).rows.size(), 1U);
+        VERIFY_REFUSED(read_texts(tickets, {.text = "Feedback"}), "Ticket, Feedback, Verdict");
     }
 
     void readsLabelledRows_data() {
