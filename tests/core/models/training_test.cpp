@@ -105,6 +105,17 @@ private slots:
         QVERIFY(!std::filesystem::exists(options.output / "training-state.safetensors"));
     }
 
+    void resumesAStateOfFormat1() {
+        TrainingOptions options = optionsFor(TrainingKind::encoder, "format-1");
+        options.resume = true;
+        create_folder(options.output);
+        std::filesystem::copy(fixture("training-state-1.safetensors"), options.output / "training-state.safetensors");
+        std::vector<std::size_t> steps;
+        train(options, {{}, [&](const Progress& progress) { steps.push_back(progress.done); }});
+        QCOMPARE(steps.at(1), 4U);
+        QVERIFY(accuracyOf(options.output) > 0.95);
+    }
+
     void refusesBeforeAnyWork() {
         TrainingOptions options = optionsFor(TrainingKind::bilstm, "refused");
         options.device = "cuda:99";
