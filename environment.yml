@@ -3,7 +3,6 @@
 name: faultline
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - c-compiler >=1.9
   - cxx-compiler >=1.9
