@@ -18,26 +18,23 @@ public:
 private:
     [[nodiscard]] std::vector<Prediction> run(std::span<const std::string> texts, const PredictOptions& options,
                                               const Task& task) const override {
+        // By whole batches: a text's last digits depend on the others that it is multiplied with.
+        Question question{options.max_tokens, options.precision, {texts.begin(), texts.end()}};
         std::unique_lock lock(mutex_);
-        auto& known = known_[{options.max_tokens, options.precision}];
-        std::vector<std::string> unknown;
-        for (const std::string& text : texts)
-            if (!known.contains(text))
-                unknown.push_back(text);
+        if (const auto found = known_.find(question); found != known_.end())
+            return found->second;
         lock.unlock();
-        const std::vector<Prediction> fresh = model_->predict(unknown, options, task);
+        std::vector<Prediction> predictions = model_->predict(texts, options, task);
         lock.lock();
-        for (std::size_t index = 0; index < unknown.size(); ++index)
-            known.try_emplace(unknown[index], fresh[index]);
-        std::vector<Prediction> predictions;
-        for (const std::string& text : texts)
-            predictions.push_back(known.at(text));
+        known_.try_emplace(std::move(question), predictions);
         return predictions;
     }
 
+    using Question = std::tuple<std::size_t, Precision, std::vector<std::string>>;
+
     std::shared_ptr<const Classifier> model_;
     mutable std::mutex mutex_;
-    mutable std::map<std::pair<std::size_t, Precision>, std::unordered_map<std::string, Prediction>> known_;
+    mutable std::map<Question, std::vector<Prediction>> known_;
 };
 
 } // namespace

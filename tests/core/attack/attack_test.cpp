@@ -6,6 +6,7 @@
 #include "core/io/table.h"
 #include "core/io/text_file.h"
 #include "core/models/model_loader.h"
+#include "core/models/remembering_classifier.h"
 #include "core/text/sentence_pair.h"
 #include "tests/support/files.h"
 #include "tests/support/lexicon_model.h"
@@ -247,6 +248,18 @@ private slots:
                        "line 2");
         VERIFY_REFUSED(read_attack_log(scratch_.write("l.csv", "original_text,perturbed_text,num_queries\na,b,many\n")),
                        "num_queries");
+    }
+
+    void rememberedAnswersDoNotDependOnWhatWasAskedBefore() {
+        const auto model = load_model("builtin-bilstm");
+        const auto remembered = remembering(model);
+        std::vector<std::string> texts;
+        for (const char* word : {"fine", "thin", "okay", "dull", "tolerable", "small", "gauzy", "sound", "fair"})
+            texts.push_back(fmt::format("this movie was {}", word));
+        // As after one veto and then another.
+        for (; !texts.empty(); texts.erase(texts.begin()))
+            QVERIFY(std::ranges::equal(remembered->predict(texts), model->predict(texts), {},
+                                       &Prediction::probabilities, &Prediction::probabilities));
     }
 
     void readsPublishedLogs() {
