@@ -34,6 +34,7 @@ target_sources(faultline_core PRIVATE
     attack/textfooler.cpp
     audit/outside_model.cpp
     audit/scan.cpp
+    base/limits.cpp
     base/locations.cpp
     base/parallel.cpp
     base/task.cpp

@@ -79,7 +79,8 @@ public:
         if (is_outside)
             report.notes.push_back(fmt::format("The predictions have these classes: {}.",
                                                excerpt(fmt::format("{}", fmt::join(model->info().labels, ", ")), 200)));
-        describe_rates(*audit, report);
+        const FlipRates rates = audit->rates();
+        describe_rates(*audit, rates, report);
         list_worst(*audit, report);
         if (exported) {
             exported->write(audit->training_csv());
@@ -87,7 +88,7 @@ public:
             report.text += fmt::format("Wrote {} typos to {}: up to three for each word that flips.\n",
                                        audit->worst().size(), export_path_);
         }
-        judge(*audit, report);
+        judge(*audit, rates, report);
         if (!figure_path_.empty())
             figure_.write(figure_path_, [&] { return ui::auditFigure(audit); });
         return report;
@@ -174,8 +175,7 @@ private:
                                                audit.options.whole_words));
     }
 
-    void describe_rates(const Audit& audit, Report& report) const {
-        const FlipRates rates = audit.rates();
+    void describe_rates(const Audit& audit, const FlipRates& rates, Report& report) const {
         const char* unit = audit.of_one_text ? "words" : "rows";
         if (rates.count == 0 && (audit.already_wrong() == 0 || (fail_above_ && !min_accuracy_)))
             throw InputError("There is nothing to rate: {}.", audit.already_wrong() > 0
@@ -195,7 +195,7 @@ private:
                                    rates.count, unit, line(rates.random), line(rates.worst_case));
     }
 
-    void judge(const Audit& audit, Report& report) const {
+    void judge(const Audit& audit, const FlipRates& rates, Report& report) const {
         const auto hold = [&](bool passes, const std::string& verdict) {
             report.status = passes ? report.status : threshold_not_met;
             report.json["passed"] = report.status == done;
@@ -213,7 +213,7 @@ private:
             hold(accuracy >= *min_accuracy_, verdict);
         }
         if (fail_above_) {
-            const double rate = (fail_on_ == "random" ? audit.rates().random : audit.rates().worst_case).value;
+            const double rate = (fail_on_ == "random" ? rates.random : rates.worst_case).value;
             report.json.update({{"fail_on", fail_on_}, {"fail_above", *fail_above_}});
             const bool passes = rate <= *fail_above_;
             hold(passes, std::isnan(rate)

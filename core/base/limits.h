@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
+#include <string_view>
 
 // Limits that several readers share. Each lies far above real data, and is checked before memory is spent.
 namespace faultline {
@@ -14,5 +16,10 @@ inline constexpr std::size_t max_columns = 16'384;
 /// The cells of a table, or the values of a JSON file.
 inline constexpr std::size_t max_values = 100'000'000;
 inline constexpr std::size_t max_bars = 1'000'000;
+
+// Each throws InputError, naming the file and the limit.
+void check_line_limit(std::string_view text, const std::filesystem::path& path);
+void check_value_limit(std::size_t values, const std::filesystem::path& path);
+[[noreturn]] void refuse_wide_row(std::size_t line, const std::filesystem::path& path);
 
 } // namespace faultline

@@ -12,7 +12,7 @@ constexpr int max_depth = 64;
 /// The parser's own callback could do this, but it takes quadratic time on an object of objects.
 void check_limits(std::string_view text, const Path& path) {
     int depth = 0;
-    std::size_t commas = 0;
+    std::size_t values = 1;
     bool in_string = false;
     for (std::size_t at = 0; at < text.size() && depth >= 0 && depth <= max_depth; ++at) {
         const char letter = text[at];
@@ -24,8 +24,8 @@ void check_limits(std::string_view text, const Path& path) {
             ++depth;
         else if (!in_string && (letter == ']' || letter == '}'))
             --depth;
-        else if (!in_string && letter == ',' && ++commas == max_values)
-            throw InputError("{} has more than the limit of {} million values.", path.string(), max_values / 1'000'000);
+        else if (!in_string && letter == ',')
+            check_value_limit(++values, path);
     }
     if (depth > max_depth)
         throw InputError("{} is nested deeper than the limit of {} levels.", path.string(), max_depth);

@@ -50,11 +50,7 @@ public:
             row.cells[columns_.at(entry.key())] = cell_of(entry.value());
     }
 
-    void require_room_for(std::size_t rows) const {
-        if (rows * columns_.size() > max_values)
-            throw InputError("{} has more than the limit of {} million values.", path_.string(),
-                             max_values / 1'000'000);
-    }
+    void require_room_for(std::size_t rows) const { check_value_limit(rows * columns_.size(), path_); }
 
     Table finish() {
         if (columns_.empty())

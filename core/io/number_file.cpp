@@ -80,10 +80,8 @@ NumberFile parse_text(std::string_view text, const Path& path) {
         if (cells.empty())
             continue;
         if (cells.size() > max_columns)
-            throw InputError("{}, line {}: the row has more than the limit of {} columns.", path.string(), line_number,
-                             max_columns);
-        if (values.size() + cells.size() > max_values)
-            throw InputError("{} has more than the limit of {} million values.", path.string(), max_values / 1'000'000);
+            refuse_wide_row(line_number, path);
+        check_value_limit(values.size() + cells.size(), path);
         if (values.empty() && is_heading(cells)) {
             header = split_cells(to_lower(line));
             continue;

@@ -130,12 +130,10 @@ SeparatorGuess guess_separator(std::string_view text) {
 }
 
 Reading read_whole(std::string_view text, Dialect dialect, const Path& path) {
-    if (static_cast<std::size_t>(std::ranges::count(text, dialect.separator)) >= max_values)
-        throw InputError("{} has more than the limit of {} million values.", path.string(), max_values / 1'000'000);
+    check_value_limit(static_cast<std::size_t>(std::ranges::count(text, dialect.separator)) + 1, path);
     Reading reading = Scanner(text, dialect).read(text.size());
     if (reading.too_wide_line != 0)
-        throw InputError("{}, line {}: the row has more than the limit of {} columns.", path.string(),
-                         reading.too_wide_line, max_columns);
+        refuse_wide_row(reading.too_wide_line, path);
     return reading;
 }
 

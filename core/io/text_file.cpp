@@ -121,8 +121,7 @@ std::string decode_text_file(std::string bytes, const Path& path) {
     if (bytes.ends_with('\x1A')) // The end-of-file mark of DOS tools.
         bytes.pop_back();
     unify_line_ends(bytes);
-    if (static_cast<std::size_t>(std::ranges::count(bytes, '\n')) > max_lines)
-        throw InputError("{} has more than the limit of {} million lines.", path.string(), max_lines / 1'000'000);
+    check_line_limit(bytes, path);
     return bytes;
 }
 

@@ -200,7 +200,8 @@ bool Presenter::eventFilter(QObject* watched, QEvent* event) {
         advance(forward ? 1 : -1);
     else if (presenting_ && !ownsAll && key == Qt::Key_Return)
         window_->setFocus();
-    else if (auto* sentence = window_->findChild<QPlainTextEdit*>("sentence"); ownsAll && key == Qt::Key_Return) {
+    else if (ownsAll && key == Qt::Key_Return) {
+        auto* sentence = window_->findChild<QPlainTextEdit*>("sentence");
         sentence->setFocus();
         sentence->selectAll();
     } else
