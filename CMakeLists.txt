@@ -43,14 +43,14 @@ endif()
 include(resources/cmake/layers.cmake)
 add_subdirectory(core)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts PrintSupport Svg LinguistTools)
 add_subdirectory(resources)
 add_subdirectory(ui)
 add_subdirectory(app)
 
 install(FILES README.md LICENSE CITATION.cff DESTINATION share/doc/faultline)
 install(DIRECTORY docs DESTINATION share/doc/faultline)
-install(DIRECTORY resources/models DESTINATION share/doc/faultline/resources FILES_MATCHING PATTERN README.md)
+install(DIRECTORY resources/models resources/thesaurus DESTINATION share/doc/faultline/resources FILES_MATCHING PATTERN README.md)
 install(FILES docs/third-party.md DESTINATION share/doc/faultline RENAME copyright)
 include(resources/desktop/package.cmake)
 

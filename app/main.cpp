@@ -3,6 +3,7 @@
 #include "ui/common/preferences.h"
 #include "ui/common/theme.h"
 #include "ui/widgets/styling.h"
+#include "ui/window/guide_bar.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -55,7 +56,8 @@ int open_window(int argc, char** argv) {
     initializeUi();
     applyLanguage(chosenLanguage());
     applyChosenTheme();
-    MainWindow window;
+    MainWindow window(exampleSession());
+    window.showGuide(argc == 1 && !GuideBar::wasDismissed());
     window.restorePlace();
     window.show();
     window.keeper().recover(argc == 1);

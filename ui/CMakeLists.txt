@@ -33,7 +33,7 @@ faultline_add_layer(faultline_pages ui/pages)
 target_link_libraries(faultline_pages PUBLIC faultline_dialogs)
 
 faultline_add_layer(faultline_window ui/window)
-target_link_libraries(faultline_window PUBLIC faultline_pages)
+target_link_libraries(faultline_window PUBLIC faultline_pages PRIVATE Qt6::PrintSupport)
 
 set_target_properties(faultline_workspace faultline_widgets faultline_dialogs faultline_pages faultline_window
     PROPERTIES AUTOMOC ON)

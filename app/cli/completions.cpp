@@ -28,7 +28,7 @@ bool takes_file(const Option& option) {
 }
 
 std::string words_for(const Option& option) {
-    return names_model(option) ? fmt::format("{} {}", builtin_bilstm, builtin_encoder)
+    return names_model(option) ? fmt::format("{}", fmt::join(builtin_models, " "))
                                : fmt::format("{}", fmt::join(option.choices, " "));
 }
 

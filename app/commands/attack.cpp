@@ -46,6 +46,7 @@ public:
 
     Report run(const Context& context) override {
         check_usage();
+        keep_journals_thesaurus(context);
         LabelledData data{"--label", {{1, text_, label_}}, !label_.empty()};
         if (!data_path_.empty())
             data = read_texts(data_path_, data_.columns, {limit_, sample_, context.seed, true}, context.task);
@@ -133,6 +134,21 @@ private:
         }
         settings.precision = model.precision_for(settings.precision);
         return settings;
+    }
+
+    /// A journal that began when one of WordNet's thesauri was the default goes on with it.
+    void keep_journals_thesaurus(const Context& context) {
+        if (!journal_.is_wanted() || attack_.given.synonyms != builtin_synonyms)
+            return;
+        const Json work = RowJournal::work_of(journal_.others.empty() ? journal_.path : journal_.others.front());
+        const Json::json_pointer digest("/attack/synonyms");
+        const AttackRecipe& recipe = recipe_named(attack_.given.recipe);
+        const std::string earlier(recipe.takes_list ? wide_synonyms : common_synonyms);
+        if ((recipe.takes_synonyms || recipe.takes_list) && work.contains(digest) &&
+            work.at(digest) == load_synonyms(earlier)->digest()) {
+            attack_.given.synonyms = earlier;
+            context.task.note(Message("This journal began with --synonyms {}, and keeps that thesaurus.", earlier));
+        }
     }
 
     [[nodiscard]] RowJournal open_journal(const AttackTools& tools, const LabelledData& data,

@@ -23,7 +23,7 @@ void AttackOptions::declare_judge(std::vector<Option>& options) {
 
 void AttackOptions::declare_details(std::vector<Option>& options) {
     options.emplace_back("--synonyms", &given.synonyms,
-                         "wordnet-common, wordnet, or a file of word vectors or of neighbours");
+                         "plain, wordnet-common, wordnet, or a file of word vectors or of neighbours");
     options.emplace_back("--candidates", &given.candidates, "Replacements to consider for each word").within(1, 1000);
     options.emplace_back("--any-part-of-speech", &any_part_of_speech, "Drop the part-of-speech constraint");
     options.emplace_back("--similarity", &given.similarity, "The encoder of the similarity constraint, auto or none");
@@ -39,6 +39,10 @@ void AttackOptions::declare_details(std::vector<Option>& options) {
     declare_judge(options);
 }
 
+bool is_a_default(const std::string& synonyms) {
+    return synonyms == builtin_synonyms || synonyms == common_synonyms;
+}
+
 AttackSettings AttackOptions::settings() const {
     AttackSettings settings = given;
     settings.part_of_speech = !any_part_of_speech;
@@ -50,8 +54,8 @@ AttackSettings AttackOptions::settings() const {
             throw InputError("The recipe {} takes no {}.", settings.recipe, flags);
     };
     refuse_unless(recipe.takes_synonyms,
-                  settings.synonyms != usual.synonyms || any_part_of_speech || settings.threshold ||
-                      (settings.similarity != usual.similarity && settings.similarity != "none"),
+                  (!recipe.takes_list && !is_a_default(settings.synonyms)) || any_part_of_speech ||
+                      settings.threshold || (settings.similarity != usual.similarity && settings.similarity != "none"),
                   "--synonyms, --similarity or --any-part-of-speech");
     refuse_unless(recipe.takes_helpers,
                   settings.masked_model != usual.masked_model || settings.nli_model != usual.nli_model,

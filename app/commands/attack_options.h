@@ -25,4 +25,7 @@ std::string describe_judgement(nlohmann::ordered_json& json, const std::optional
 /// Adds the counts and the means to a JSON object, and returns them as lines for people.
 std::string describe_tally(nlohmann::ordered_json& json, const AttackTally& tally);
 
+/// Whether a script may name that source of synonyms for any recipe, since it is or was the default.
+[[nodiscard]] bool is_a_default(const std::string& synonyms);
+
 } // namespace faultline::cli

@@ -1,3 +1,4 @@
+#include "app/commands/attack_options.h"
 #include "app/commands/commands.h"
 #include "app/commands/figure_output.h"
 #include "app/commands/pair_output.h"
@@ -90,7 +91,8 @@ private:
             throw InputError("--head needs --layer.");
         if (controls_ == 0 && (view_ == "controls" || attack_ != AttackSettings{}))
             throw InputError("--view controls, --recipe and --synonyms need --controls.");
-        if (attack_.synonyms != builtin_synonyms && !recipe_named(attack_.recipe).takes_synonyms)
+        if (const AttackRecipe& recipe = recipe_named(attack_.recipe);
+            !is_a_default(attack_.synonyms) && !recipe.takes_synonyms && !recipe.takes_list)
             throw InputError("The recipe {} takes no {}.", attack_.recipe, "--synonyms");
         if (controls_ > 0 && inputs_are_files_)
             throw InputError("Controls have to be run through the model, so --controls does not go with --npy.");

@@ -53,7 +53,15 @@ private:
         std::vector<ui::HandoutPage> handout;
         bool lacks_model = false;
         bool had_stale_results = false;
+        std::vector<ui::ShownPage> pages;
+        std::vector<ui::FigurePointer> figures;
+        const ui::ExportOptions options = figure_.chosen();
         ui::forEachShownPage(file, context.task, [&](const ui::ShownPage& page) {
+            pages.push_back(page);
+            std::ranges::copy(page.handout.figures, std::back_inserter(figures));
+        });
+        ui::requireRestylingFits(figures, options);
+        for (const ui::ShownPage& page : pages) {
             handout.push_back(page.handout);
             const std::string prefix = file.lesson.empty() ? "" : fmt::format("{:02}-", handout.size());
             for (const ui::NamedFigure& each : page.figures)
@@ -66,7 +74,7 @@ private:
             report.add_notes(page.notes);
             lacks_model = page.lacksModel;
             had_stale_results = page.hadStaleResults;
-        });
+        }
         if (lacks_model)
             report.notes.push_back(fmt::format("{} cannot be loaded here, so these are the stored results.",
                                                file.results.session.model.name));

@@ -10,6 +10,7 @@ namespace faultline::cli {
 class FigureOptions {
 public:
     void declare(std::vector<Option>& options);
+    /// Throws InputError for flags that contradict each other.
     [[nodiscard]] ui::ExportOptions chosen() const;
 
     /// Makes and writes one figure, with no display.
@@ -18,6 +19,8 @@ public:
 private:
     ui::ExportOptions options_;
     std::size_t resolution_ = static_cast<std::size_t>(options_.dotsPerInch);
+    std::string title_, x_label_, y_label_, color_label_, color_range_, font_;
+    std::vector<std::string> dimensions_;
     bool no_title_ = false;
     bool no_caption_ = false;
 };

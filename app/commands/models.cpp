@@ -12,8 +12,8 @@ constexpr std::array<std::string_view, 4> state_names{"ready", "incomplete", "un
 Report list_models() {
     const Path cache = HubSettings::from_environment().cache;
     const std::vector<CatalogueEntry> entries = model_catalogue(cache);
-    Report report{{{"builtin", {builtin_bilstm, builtin_encoder}}, {"cache", cache.string()}},
-                  fmt::format("Built in: {}, {}\nCache: {}\n\n", builtin_bilstm, builtin_encoder, cache.string())};
+    Report report{{{"builtin", builtin_models}, {"cache", cache.string()}},
+                  fmt::format("Built in: {}\nCache: {}\n\n", fmt::join(builtin_models, ", "), cache.string())};
     std::size_t width = 0;
     for (const CatalogueEntry& entry : entries)
         width = std::max(width, entry.name.size());

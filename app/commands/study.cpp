@@ -3,6 +3,7 @@
 #include "app/commands/data_options.h"
 #include "app/commands/figure_output.h"
 #include "app/commands/shared_options.h"
+#include "core/attack/recipe_table.h"
 #include "core/io/numbers.h"
 #include "core/io/text_file.h"
 #include "core/study/control_tables.h"
@@ -139,18 +140,22 @@ private:
             if (const std::string earlier = StudyFolder::open(out_).manifest().request.attack.similarity;
                 earlier == builtin_encoder)
                 request_.attack.similarity = earlier;
-        // A study that began when the wide thesaurus was the default goes on with it.
-        if (request_.attack.synonyms == builtin_synonyms && StudyFolder::holds_study(out_) &&
-            StudyFolder::open(out_).manifest().request.attack.synonyms == wide_synonyms &&
-            request_.attack.recipe == default_recipe && !request_.is_log) {
-            request_.attack.synonyms = wide_synonyms;
-            report.notes.emplace_back("This study began with --synonyms wordnet, and keeps that thesaurus.");
-        }
+        if (request_.attack.synonyms == builtin_synonyms && StudyFolder::holds_study(out_))
+            keep_earlier_default(StudyFolder::open(out_).manifest().request.attack.synonyms, report);
         StudyPlan plan = plan_study(request_, Download::if_missing, context.task);
         plan.manifest.selection = with_choices({}, plan.manifest);
         report.add_notes(plan.notes);
         const StudyFolder folder = StudyFolder::prepare(out_, plan);
         return others.empty() ? folder : StudyFolder::gather(out_, others);
+    }
+
+    /// A study that began when one of WordNet's thesauri was the default goes on with it.
+    void keep_earlier_default(const std::string& earlier, Report& report) {
+        const AttackRecipe& recipe = recipe_named(request_.attack.recipe);
+        if ((earlier != common_synonyms && earlier != wide_synonyms) || !(recipe.takes_synonyms || recipe.takes_list))
+            return;
+        request_.attack.synonyms = earlier;
+        report.notes.push_back(fmt::format("This study began with --synonyms {}, and keeps that thesaurus.", earlier));
     }
 
     /// A merge needs no settings, but those that it is given must be the folder's.

@@ -26,7 +26,9 @@ SurveyOptions TypoOptions::survey(std::size_t max_tokens) const {
 }
 
 void InferenceOptions::declare(std::vector<Option>& options) {
-    options.emplace_back("--inference", &inference, "The paper's sweeps, their exact limit, or Adsorption")
+    options
+        .emplace_back("--inference", &inference,
+                      "The paper's sweeps, their exact limit, Adsorption, or one informed by the seeds' margins")
         .one_of(choices(inference_names));
     options.emplace_back("--soft-seeds", &soft_seeds, "Seeds carry the model's confidence instead of 0 or 1");
 }

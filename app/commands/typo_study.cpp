@@ -96,6 +96,16 @@ private:
         return all;
     }
 
+    static nlohmann::ordered_json describe(const WordCurves::Curve& curve) {
+        nlohmann::ordered_json points;
+        for (const Estimate& accuracy : curve)
+            points.push_back({{"labeled", static_cast<double>(points.size()) / WordCurves::steps},
+                              {"accuracy", accuracy.value},
+                              {"low", accuracy.low},
+                              {"high", accuracy.high}});
+        return points;
+    }
+
     static nlohmann::ordered_json describe(const WordCurves& curves) {
         const TypoSurvey& survey = *curves.survey;
         nlohmann::ordered_json json{{"text", survey.text},
@@ -108,14 +118,10 @@ private:
             graph = {{"edges", curves.graphs[type].edges},
                      {"components", curves.graphs[type].components},
                      {"isolated", curves.graphs[type].isolated}};
-            for (std::size_t step = 0; step <= WordCurves::steps; ++step) {
-                const Estimate& accuracy = curves.accuracy[type][step];
-                graph["curve"].push_back({{"labeled", static_cast<double>(step) / WordCurves::steps},
-                                          {"accuracy", accuracy.value},
-                                          {"low", accuracy.low},
-                                          {"high", accuracy.high}});
-            }
+            graph["curve"] = describe(curves.accuracy[type]);
         }
+        if (curves.informed)
+            json["informed"] = describe(*curves.informed);
         return json;
     }
 

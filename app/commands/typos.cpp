@@ -3,6 +3,7 @@
 #include "app/commands/shared_options.h"
 #include "app/commands/typo_options.h"
 #include "core/base/error.h"
+#include "core/io/json_keys.h"
 #include "core/models/text_fit.h"
 #include "core/text/words.h"
 #include "core/typos/script_fit.h"
@@ -105,6 +106,20 @@ private:
             survey.word.of(text_), graph.size(), graph.edge_count, edges_, survey.flip_count(), seeds,
             trials_ == 1 ? "in one draw" : fmt::format("as the mean of {} draws", trials_), percent(accuracy.all.value),
             percent(accuracy.unlabeled.value), percent(baseline));
+        const auto describe_flips = [&](Inference inference, const MeanAccuracy& mean) {
+            report.text += fmt::format("  {:10}  {:>11}  {:>12}  {:>11}\n", name_of(inference, inference_names),
+                                       percent(mean.flip_recall.value), percent(mean.flip_precision.value),
+                                       std::isnan(mean.mcc.value) ? "none" : fmt::format("{:.2f}", mean.mcc.value));
+            return nlohmann::ordered_json{{"inference", name_of(inference, inference_names)},
+                                          {"mcc", mean.mcc.value},
+                                          {"flip_recall", mean.flip_recall.value},
+                                          {"flip_precision", mean.flip_precision.value}};
+        };
+        report.text += "Among the unlabeled typos:\n  Inference   Flips found  Claims right  Correlation\n";
+        report.json.update(describe_flips(run.options.inference, accuracy));
+        if (const ExperimentOptions rival = run.options.rival(); rival.inference == Inference::sweeps)
+            report.json["paper_rule"] =
+                describe_flips(rival.inference, mean_accuracy(graph, survey, rival, trials_, context.task));
     }
 
     void list_flipping(Report& report) const {

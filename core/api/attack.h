@@ -7,10 +7,10 @@
 namespace faultline::api {
 
 struct AttackOptions {
-    std::optional<std::size_t> label{};      ///< The true class; by default the model's own answer.
-    std::string synonyms = "wordnet-common"; ///< Or "wordnet", or a file, as `faultline attack --synonyms` takes it.
-    std::string similarity = "auto";         ///< Or "none", or an encoder's name, as `--similarity` takes it.
-    std::size_t query_budget = 0;            ///< 0 for no limit.
+    std::optional<std::size_t> label{}; ///< The true class; by default the model's own answer.
+    std::string synonyms = "plain";     ///< Or whatever else `faultline attack --synonyms` takes.
+    std::string similarity = "auto";    ///< Or "none", or an encoder's name, as `--similarity` takes it.
+    std::size_t query_budget = 0;       ///< 0 for no limit.
 };
 
 enum class Outcome { successful, failed, skipped };

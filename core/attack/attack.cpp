@@ -14,8 +14,13 @@ bool Attack::is_fooled(const Prediction& prediction) const {
     return std::ranges::count(prediction.decision, truth) == 0;
 }
 
-double Attack::points_lost(std::size_t rank) const {
-    return 100 * original.probabilities[truth] - 100 * (1 - importance[rank].score);
+double log_odds(double probability) {
+    const double kept = std::clamp(probability, 1e-12, 1 - 1e-12);
+    return std::log(kept / (1 - kept));
+}
+
+double Attack::log_odds_lost(std::size_t rank) const {
+    return log_odds(importance[rank].score) - log_odds(score(original));
 }
 
 Sides<MarkedText> Attack::texts_after(std::size_t step_count) const {

@@ -40,6 +40,9 @@ struct WordImportance {
     double score = 0; ///< With the word deleted.
 };
 
+/// Of a probability, which is kept from 0 and 1 so that they stay finite.
+[[nodiscard]] double log_odds(double probability);
+
 /// A whole search, or as much of it as has run.
 struct Attack {
     std::string text;
@@ -57,8 +60,8 @@ struct Attack {
     /// 1 less the probability of the true class.
     [[nodiscard]] double score(const Prediction& prediction) const { return 1 - prediction.probabilities[truth]; }
     [[nodiscard]] bool is_fooled(const Prediction& prediction) const;
-    /// How many percentage points the true class loses when the word of that rank is deleted.
-    [[nodiscard]] double points_lost(std::size_t rank) const;
+    /// How much the log odds of the true class fall when the word of that rank is deleted.
+    [[nodiscard]] double log_odds_lost(std::size_t rank) const;
     // These describe the attack as it stood after its first `step_count` steps.
     [[nodiscard]] Sides<MarkedText> texts_after(std::size_t step_count) const;
     /// The text as it would be with that candidate of that step in place of what the step took.

@@ -39,7 +39,8 @@ std::string usual_similarity_encoder() {
 AttackTools AttackTools::load(AttackSettings settings, const Task& task) {
     const AttackRecipe& recipe = recipe_named(settings.recipe);
     if (!recipe.takes_synonyms) {
-        settings.synonyms = wide_synonyms; // It still serves as the dictionary.
+        if (!recipe.takes_list || settings.synonyms == common_synonyms)
+            settings.synonyms = wide_synonyms; // It still serves as the dictionary.
         settings.similarity = "none";
         settings.part_of_speech = true;
     }

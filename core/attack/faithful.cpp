@@ -3,6 +3,7 @@
 #include "core/attack/meaning_rules.h"
 #include "core/attack/recipe_parts.h"
 #include "core/models/encoder/language_model.h"
+#include "core/text/pattern.h"
 #include "core/text/words.h"
 
 #include <algorithm>
@@ -52,8 +53,6 @@ public:
             space_ = " ";
         }
         plain_ = model_.fill_gap(before_, after_, search.task());
-        // A word of several tokens has no probability of its own, and counts as a rare one.
-        constexpr double rare = -9;
         const std::optional<TokenId> own = token_of(words[word].of(text));
         least_fluent_ = std::max(own ? plain_[static_cast<std::size_t>(*own)] : rare, rare) - most_fluency_loss;
     }
@@ -66,12 +65,27 @@ public:
         return word && likelihood(*word) >= least_fluent_;
     }
 
+    /// A word of several tokens counts as a rare one, so it fits only where the old word was hard to guess too.
+    [[nodiscard]] bool fits(std::string_view word) const {
+        const std::optional<TokenId> id = token_of(word);
+        return id ? is_fluent(id) : least_fluent_ <= rare && agrees_with_article(word);
+    }
+
     /// With the unchanged text before it, the model favours words that are like the one that was there.
     [[nodiscard]] std::vector<float> knowing_the_word() const {
         return model_.fill_gap(whole_ + (before_.empty() ? "\n" : "\n" + before_), after_, search_.task());
     }
 
 private:
+    /// A word of several tokens has no probability of its own, and is given this one.
+    static constexpr double rare = -9;
+
+    [[nodiscard]] bool agrees_with_article(std::string_view word) const {
+        static const Pattern vowel_sound("^(?!eu|one|uni[qftv]|us[aeu]|ut[io])([aeiou]|hon[eo]|hour)");
+        const std::string lead = ' ' + to_lower(before_);
+        return !lead.ends_with(vowel_sound.matches(to_lower(word)).empty() ? " an" : " a");
+    }
+
     const AttackSearch& search_;
     const LanguageModel& model_;
     std::string whole_, before_, space_, after_;
@@ -144,19 +158,40 @@ std::vector<std::string> candidates(const AttackSearch& search, std::size_t word
     return best;
 }
 
+/// WordNet offers every sense of a word, so its synonyms need the stricter checks. A list has only the usual sense.
+bool takes_wordnet_alone(const AttackSettings& settings) {
+    return settings.synonyms == wide_synonyms || settings.synonyms == common_synonyms;
+}
+
+std::vector<std::string> faithful_candidates(const AttackSearch& search, std::size_t word) {
+    if (takes_wordnet_alone(search.tools().settings))
+        return candidates<Strictness::strict>(search, word);
+    if (is_negation_or_number(to_lower(search.words()[word].of(search.text()))))
+        return {};
+    std::vector<std::string> listed = synonym_candidates(search, word);
+    if (listed.empty())
+        return {};
+    const Gap gap(search, word);
+    std::vector<float> informed;
+    std::erase_if(listed, [&](const std::string& each) {
+        const std::optional<TokenId> id = gap.token_of(each);
+        if (!gap.fits(each) || !id)
+            return !gap.fits(each);
+        if (informed.empty())
+            informed = gap.knowing_the_word();
+        return place_of(*id, informed) >= guesses_for_synonym;
+    });
+    return listed;
+}
+
 /// The candidates were fluent in the original, but words near them may have changed since.
 void keep_fluent(const AttackSearch& search, AttackStep& step) {
     if (search.text() == search.attack().text)
         return;
     const Gap gap(search, step.word);
     for (Candidate* candidate : allowed_candidates(step))
-        if (!gap.is_fluent(gap.token_of(candidate->word)))
+        if (!gap.fits(candidate->word))
             candidate->status = Candidate::Status::not_fluent;
-}
-
-double log_odds(const Attack& attack, const Prediction& prediction) {
-    const double score = std::clamp(attack.score(prediction), 1e-12, 1 - 1e-12);
-    return std::log(score / (1 - score));
 }
 
 /// Entailment costs more than a query, so only the candidates that would be taken are checked, the best first.
@@ -165,7 +200,7 @@ const Candidate* best_that_keeps_the_meaning(const AttackSearch& search, AttackS
     std::vector<Candidate*> tried = allowed_candidates(step);
     std::erase_if(tried, [&](const Candidate* each) {
         return !attack.is_fooled(each->prediction) &&
-               log_odds(attack, each->prediction) < log_odds(attack, search.prediction()) + least_gain;
+               log_odds(attack.score(each->prediction)) < log_odds(attack.score(search.prediction())) + least_gain;
     });
     std::ranges::stable_sort(tried, std::greater{},
                              [&](const Candidate* each) { return attack.score(each->prediction); });
@@ -218,9 +253,17 @@ AttackRecipe faithful_recipe() {
     AttackRecipe recipe = fluent_recipe();
     recipe.name = "faithful";
     recipe.title = "Faithful";
-    recipe.candidates = candidates<Strictness::strict>;
+    recipe.candidates = faithful_candidates;
+    recipe.takes_list = true;
+    recipe.describe_candidates = [](const AttackTools& tools) {
+        return takes_wordnet_alone(tools.settings)
+                   ? fluent_recipe().describe_candidates(tools)
+                   : Message("{} and {}", tools.synonyms->description(), tools.settings.masked_model);
+    };
     recipe.search = search_words<most_strict_changes>;
     recipe.describe_constraints = [](const AttackSettings& settings) {
+        if (!takes_wordnet_alone(settings))
+            return fluent_recipe().describe_constraints(settings);
         return std::vector{Message("a near neighbour of the word"), Message("fluent"),
                            Message("entailment both ways under {}", settings.nli_model)};
     };

@@ -32,6 +32,7 @@ struct AttackRecipe {
     bool takes_synonyms = false; ///< The source of synonyms, the part of speech and the similarity.
     bool takes_helpers = false;  ///< The masked model and the NLI model.
     bool counts_edits = false;   ///< The most edits.
+    bool takes_list = false;     ///< The source of synonyms alone.
 };
 
 [[nodiscard]] std::span<const AttackRecipe> recipe_table();

@@ -8,7 +8,8 @@
 
 namespace faultline {
 
-inline constexpr std::string_view builtin_synonyms = "wordnet-common";
+inline constexpr std::string_view builtin_synonyms = "plain";
+inline constexpr std::string_view common_synonyms = "wordnet-common";
 inline constexpr std::string_view wide_synonyms = "wordnet";
 
 /// Safe to share between threads.
@@ -26,7 +27,7 @@ public:
                                                             std::size_t limit) const = 0;
 };
 
-/// `name` is one of the two built-in thesauri, or a file: word vectors as text (also zipped), a JSON object of
+/// `name` is one of the built-in thesauri, or a file: word vectors as text (also zipped), a JSON object of
 /// neighbour lists, or a thesaurus that `faultline thesaurus` wrote. Throws InputError.
 [[nodiscard]] std::shared_ptr<const SynonymSource> load_synonyms(const std::string& name, const Task& task = {});
 

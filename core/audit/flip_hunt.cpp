@@ -70,7 +70,7 @@ std::optional<FlipHunt::Batch> FlipHunt::next() {
     if (!word->set) {
         WordTypos typos = typos_of_(index);
         word->set = std::make_unique<TypoSet>(std::move(typos.set));
-        word->posterior = std::make_unique<TypoPosterior>(*word->set, typos.tokens);
+        word->posterior = std::make_unique<TypoPosterior>(std::make_shared<const TypoKernel>(*word->set, typos.tokens));
         for (const auto& [typo, answer] : word->answers)
             word->posterior->observe(typo, answer);
     }

@@ -5,6 +5,7 @@
 #include "core/text/unicode.h"
 
 #include <atomic>
+#include <fstream>
 #include <numeric>
 #include <utility>
 
@@ -38,6 +39,14 @@ RowJournal::RowJournal(JournalRequest request, const Json& work) : request_(std:
     file_.emplace(request_.path);
     if (!read(request_.path, header))
         unwritten_header_ = header.dump();
+}
+
+Json RowJournal::work_of(const Path& path) {
+    std::string line;
+    std::ifstream file(path, std::ios::binary);
+    std::getline(file, line);
+    const Json header = Json::parse(line, nullptr, false);
+    return header.contains("work") ? header.at("work") : Json();
 }
 
 bool RowJournal::read(const Path& path, const Json& header) {

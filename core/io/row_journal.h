@@ -32,6 +32,9 @@ public:
     /// `work` holds all that the results depend on. Throws InputError, naming the key, for a journal of other work.
     RowJournal(JournalRequest request, const Json& work);
 
+    /// What a journal says of its work. Null if the file is missing or no journal.
+    [[nodiscard]] static Json work_of(const Path& path);
+
     /// Restores those of `rows` that a journal has under `part`, and computes the shard's others side by side.
     void run(const std::string& part, std::span<const std::size_t> rows, const RowSteps& steps, const Task& task,
              const Message& stage);

@@ -93,6 +93,12 @@ public:
     /// A text's own tokens, with no marker or template.
     [[nodiscard]] virtual std::vector<Token> pieces(std::string_view text) const;
 
+    /// For each word, the vector by which it enters the model's work on a sentence. No sentence is read for that.
+    /// Empty if the model cannot tell.
+    [[nodiscard]] virtual std::vector<std::vector<float>> input_vectors(std::span<const std::string> /*words*/) const {
+        return {};
+    }
+
     /// One prediction for each text, whatever the thread count. Throws InputError if the model has no head.
     [[nodiscard]] std::vector<Prediction> predict(std::span<const std::string> texts,
                                                   const PredictOptions& options = {}, const Task& task = {}) const;

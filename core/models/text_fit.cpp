@@ -44,7 +44,7 @@ std::optional<Message> note_on_cut_rows(std::size_t cut, std::size_t rows, const
 }
 
 std::optional<Message> note_on_language(const ModelInfo& model, std::span<const std::string> texts) {
-    if ((model.name != builtin_bilstm && model.name != builtin_encoder) || !seems_not_english(texts))
+    if (!is_builtin_model(model.name) || !seems_not_english(texts))
         return std::nullopt;
     return Message("This does not look like English, and {} knows no other language.", model.name);
 }

@@ -19,6 +19,10 @@ public:
         return model_->tokenize(text, max_tokens);
     }
 
+    [[nodiscard]] std::vector<std::vector<float>> input_vectors(std::span<const std::string> words) const override {
+        return model_->input_vectors(words);
+    }
+
 private:
     [[nodiscard]] std::vector<Prediction> run(std::span<const std::string> texts, const PredictOptions& options,
                                               const Task& task) const override {

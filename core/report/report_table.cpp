@@ -1,34 +1,20 @@
 #include "core/report/report_table.h"
 
 #include "core/io/csv.h"
+#include "core/report/cell_style.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
-#include <map>
-#include <utility>
 
 namespace faultline {
 namespace {
 
-constexpr const char* dash = "–";
-
-std::string escaped(std::string_view text, const std::map<char, std::string_view>& replacements) {
-    std::string result;
-    for (const char letter : text) {
-        if (const auto found = replacements.find(letter); found != replacements.end())
-            result += found->second;
-        else
-            result += static_cast<unsigned char>(letter) < ' ' || letter == '\x7F' ? ' ' : letter;
-    }
-    return result;
-}
-
 std::string rounded_text(Rounded number) {
     if (!std::isfinite(number.value))
-        return std::isnan(number.value) ? dash : "inf";
+        return std::isnan(number.value) ? no_value : "inf";
     if (number.value == 0)
         return "0";
     const auto exponent = static_cast<int>(std::floor(std::log10(std::abs(number.value))));
@@ -36,40 +22,6 @@ std::string rounded_text(Rounded number) {
         return fmt::format("{:.{}e}", number.value, number.digits - 1);
     return fmt::format("{:.{}f}", number.value, std::max(0, number.digits - 1 - exponent));
 }
-
-bool is_text(const Cell& cell) {
-    return std::holds_alternative<std::string>(cell) || std::holds_alternative<Message>(cell) ||
-           std::holds_alternative<MarkedText>(cell);
-}
-
-/// How one format writes a cell.
-struct Style {
-    std::string (*escape)(std::string_view);
-    std::string_view bold;  // A format string,
-    std::string_view power; // and one for a mantissa and an exponent.
-    std::string_view dash;
-
-    [[nodiscard]] std::string write(const Cell& cell) const {
-        if (const auto* marked = std::get_if<MarkedText>(&cell))
-            return marked->rewritten([&](std::string_view part, bool changed) {
-                return changed ? fmt::format(fmt::runtime(bold), escape(part)) : escape(part);
-            });
-        const std::string text = plain_text(cell);
-        if (is_text(cell))
-            return escape(text);
-        if (const std::size_t e = text.find('e'); e != std::string::npos)
-            return fmt::format(fmt::runtime(power), text.substr(0, e), std::stoll(text.substr(e + 1)));
-        return text == faultline::dash ? std::string(dash) : escape(text);
-    }
-
-    [[nodiscard]] std::string join(const auto& cells, std::string_view separator) const {
-        std::vector<std::string> written;
-        written.reserve(cells.size());
-        for (const auto& cell : cells)
-            written.push_back(write(cell));
-        return fmt::format("{}", fmt::join(written, separator));
-    }
-};
 
 std::string csv_cell(const Cell& cell) {
     if (const auto* number = std::get_if<Rounded>(&cell))
@@ -93,9 +45,9 @@ std::string plain_text(const Cell& cell) {
     if (const auto* number = std::get_if<Rounded>(&cell))
         return rounded_text(*number);
     if (const auto* share = std::get_if<Share>(&cell))
-        return std::isnan(share->value) ? dash : fmt::format("{:.1f}%", 100 * share->value);
+        return std::isnan(share->value) ? no_value : fmt::format("{:.1f}%", 100 * share->value);
     if (const auto* p = std::get_if<PValue>(&cell))
-        return std::isnan(p->value) ? dash : p->text(2);
+        return std::isnan(p->value) ? no_value : p->text(2);
     return fmt::to_string(std::get<std::size_t>(cell));
 }
 
@@ -116,31 +68,6 @@ std::string markdown_text(std::string_view text) {
                           {'&', "&amp;"},
                           {'~', "\\~"},
                           {'$', "\\$"}});
-}
-
-std::string latex_text(std::string_view text) {
-    // Braces also keep dashes from joining, and a bracket or a star from being read as part of the row's end above.
-    std::string result = escaped(text, {{'\\', "\\textbackslash{}"},
-                                        {'{', "\\{"},
-                                        {'}', "\\}"},
-                                        {'$', "\\$"},
-                                        {'&', "\\&"},
-                                        {'#', "\\#"},
-                                        {'%', "\\%"},
-                                        {'_', "\\_"},
-                                        {'^', "\\textasciicircum{}"},
-                                        {'~', "\\textasciitilde{}"},
-                                        {'<', "\\textless{}"},
-                                        {'>', "\\textgreater{}"},
-                                        {'|', "\\textbar{}"},
-                                        {'`', "\\textasciigrave{}"},
-                                        {'-', "-{}"},
-                                        {'[', "{[}"},
-                                        {'*', "{*}"}});
-    constexpr std::string_view chevrons = "⟫";
-    for (std::size_t at = 0; (at = result.find(chevrons, at)) != std::string::npos;)
-        result.replace(at, chevrons.size(), "$\\gg$");
-    return result;
 }
 
 void ReportTable::write_files(const Path& folder) const {
@@ -193,7 +120,7 @@ std::string ReportTable::csv() const {
 }
 
 std::string ReportTable::markdown() const {
-    const Style style{markdown_text, "**{}**", "{}e{}", dash};
+    const CellStyle style{markdown_text, "**{}**", "{}e{}", no_value};
     std::string text = fmt::format("| {} |\n|", style.join(headings, " | "));
     for (std::size_t column = 0; column < headings.size(); ++column)
         text += is_numeric(column) ? " ---: |" : " --- |";
@@ -202,33 +129,8 @@ std::string ReportTable::markdown() const {
     return fmt::format("{}\n\n{}\n", text, markdown_text(caption.english()));
 }
 
-std::string ReportTable::latex() const {
-    const Style style{latex_text, "\\textbf{{{}}}", "${}\\times10^{{{}}}$", "--"};
-    std::string columns;
-    for (std::size_t column = 0; column < headings.size(); ++column) {
-        const bool wraps = !rows.empty() && std::holds_alternative<MarkedText>(rows.front()[column]);
-        const bool is_long =
-            std::ranges::any_of(rows, [&](const auto& row) { return plain_text(row[column]).size() > 16; });
-        columns += wraps ? "p{0.2\\linewidth}" : is_numeric(column) ? "r" : is_long ? "p{0.15\\linewidth}" : "l";
-    }
-    std::string text = fmt::format("% Needs "
-                                   "\\usepackage{{booktabs}}.\n\\begin{{table*}}\n\\centering\\small\n\\begin{{tabular}"
-                                   "}{{{}}}\n\\toprule\n{} \\\\\n\\midrule\n",
-                                   columns, style.join(headings, " & "));
-    std::string group;
-    for (std::vector<Cell> row : rows) {
-        // A long name that wraps stands once over its rows.
-        if (columns.starts_with('p') && std::holds_alternative<std::string>(row.front()) &&
-            std::exchange(group, plain_text(row.front())) == plain_text(row.front()))
-            row.front() = std::string();
-        text += style.join(row, " & ") + " \\\\\n";
-    }
-    return text + fmt::format("\\bottomrule\n\\end{{tabular}}\n\\caption{{{}}}\n\\label{{tab:{}}}\n\\end{{table*}}\n",
-                              latex_text(caption.english()), name);
-}
-
 std::string ReportTable::html() const {
-    const Style style{html_text, "<b>{}</b>", "{}&times;10<sup>{}</sup>", dash};
+    const CellStyle style{html_text, "<b>{}</b>", "{}&times;10<sup>{}</sup>", no_value};
     const auto row_of = [&](const auto& cells, std::string_view tag) {
         std::string text = "<tr>";
         for (std::size_t column = 0; column < cells.size(); ++column)

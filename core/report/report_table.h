@@ -37,7 +37,7 @@ struct ReportTable {
     [[nodiscard]] std::string plain() const;
     [[nodiscard]] std::string csv() const;
     [[nodiscard]] std::string markdown() const;
-    /// Needs the package booktabs.
+    /// Fits one column of a paper, in several floats if need be. Needs the package booktabs.
     [[nodiscard]] std::string latex() const;
     [[nodiscard]] std::string html() const;
 

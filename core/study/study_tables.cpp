@@ -1,6 +1,9 @@
 #include "core/study/study_tables.h"
 
+#include "core/text/pattern.h"
+
 #include <cmath>
+#include <utility>
 
 namespace faultline {
 namespace {
@@ -14,6 +17,26 @@ void for_each_measure(const StudyResults& results,
 
 bool is_judged(const StudyResults& results) {
     return std::ranges::any_of(results.models, &AttackTally::is_judged, &ModelResults::tally);
+}
+
+/// IMDb's reviews carry their web page's line breaks, which no reader of a table wants.
+MarkedText without_line_breaks(const MarkedText& marked) {
+    static const Pattern breaks(R"(\s*(<br ?/?>\s*)+)");
+    MarkedText result;
+    const auto append = [&](std::string_view part) {
+        std::size_t from = 0;
+        for (const Span gap : breaks.matches(part))
+            result.text.append(Span{std::exchange(from, gap.end), gap.begin}.of(part)).push_back(' ');
+        result.text += part.substr(from);
+    };
+    std::size_t reached = 0;
+    for (const Span span : marked.changed) {
+        append(Span{std::exchange(reached, span.end), span.begin}.of(marked.text));
+        result.changed.push_back({result.text.size(), result.text.size() + span.size()});
+        result.text += span.of(marked.text);
+    }
+    append(std::string_view(marked.text).substr(reached));
+    return result;
 }
 
 ReportTable list_pairs(const StudyResults& results, ReportTable table, std::size_t most) {
@@ -34,8 +57,8 @@ ReportTable list_pairs(const StudyResults& results, ReportTable table, std::size
             if (pair.struck || listed++ >= most)
                 continue;
             const AttackRecord& record = pair.record;
-            table.rows.push_back({model.name, pair.row + 1, around_changes(record.texts[0]),
-                                  around_changes(record.texts[1]), Share{1 - record.scores[0]},
+            table.rows.push_back({model.name, pair.row + 1, around_changes(without_line_breaks(record.texts[0])),
+                                  around_changes(without_line_breaks(record.texts[1])), Share{1 - record.scores[0]},
                                   Share{1 - record.scores[1]}});
             if (is_judged(results))
                 table.rows.back().emplace_back(Share{record.judgement ? record.judgement->meaning : std::nan("")});

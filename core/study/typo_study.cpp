@@ -51,20 +51,29 @@ TypoStudy study_typos(const std::vector<std::shared_ptr<const TypoSurvey>>& surv
     TypoStudy study{options};
     ExperimentOptions experiment = options.experiment;
     experiment.toggled.clear();
+    const bool is_informed = experiment.inference == Inference::informed;
+    const std::size_t points =
+        surveys.size() * (edge_type_names.size() + (is_informed ? 1 : 0)) * (WordCurves::steps + 1);
     std::size_t done = 0;
     for (const auto& survey : surveys) {
+        const auto curve_of = [&](const TypoGraph& graph, ExperimentOptions method) {
+            WordCurves::Curve curve;
+            for (std::size_t step = 0; step <= WordCurves::steps; ++step) {
+                task.report(Message("Propagating"), done++, points);
+                method.labeled_share = static_cast<double>(step) / WordCurves::steps;
+                const MeanAccuracy mean = mean_accuracy(graph, *survey, method, options.trials, task.quiet());
+                curve[step] = options.counts_seeds ? mean.all : mean.unlabeled;
+            }
+            return curve;
+        };
         WordCurves& curves = study.words.emplace_back(WordCurves{survey});
         for (std::size_t type = 0; type < edge_type_names.size(); ++type) {
             const TypoGraph graph = build_graph(survey->set, static_cast<EdgeType>(type));
             curves.graphs[type] = statistics_of(graph);
-            for (std::size_t step = 0; step <= WordCurves::steps; ++step) {
-                task.report(Message("Propagating"), done++,
-                            surveys.size() * edge_type_names.size() * (WordCurves::steps + 1));
-                experiment.labeled_share = static_cast<double>(step) / WordCurves::steps;
-                const MeanAccuracy mean = mean_accuracy(graph, *survey, experiment, options.trials, task.quiet());
-                curves.accuracy[type][step] = options.counts_seeds ? mean.all : mean.unlabeled;
-            }
+            curves.accuracy[type] = curve_of(graph, is_informed ? experiment.rival() : experiment);
         }
+        if (is_informed)
+            curves.informed = curve_of(build_graph(survey->set, EdgeType::all), experiment);
     }
     return study;
 }
@@ -78,13 +87,17 @@ ReportTable TypoStudy::accuracy_table() const {
         {Message("Word"), Message("Edges"), Message("20% labeled"), Message("Margin"), Message("50% labeled"),
          Message("Margin at 50%"), Message("Majority"), Message("Draws")}};
     for (const WordCurves& curves : words) {
-        for (std::size_t type = 0; type < edge_type_names.size(); ++type) {
-            const Estimate& fifth = curves.accuracy[type][2];
-            const Estimate& half = curves.accuracy[type][5];
-            table.rows.push_back({word_of(curves), edge_type_title(type), Share{fifth.value},
-                                  Share{fifth.high - fifth.value}, Share{half.value}, Share{half.high - half.value},
+        const auto add_row = [&](const Message& title, const WordCurves::Curve& curve) {
+            const Estimate& fifth = curve[2];
+            const Estimate& half = curve[5];
+            table.rows.push_back({word_of(curves), title, Share{fifth.value}, Share{fifth.high - fifth.value},
+                                  Share{half.value}, Share{half.high - half.value},
                                   Share{majority_baseline(curves.survey->flips)}, options.trials});
-        }
+        };
+        for (std::size_t type = 0; type < edge_type_names.size(); ++type)
+            add_row(edge_type_title(type), curves.accuracy[type]);
+        if (curves.informed)
+            add_row(Message("informed"), *curves.informed);
     }
     return table;
 }

@@ -35,10 +35,13 @@ struct GraphStatistics {
 /// One word's accuracy at each tenth of labeled share, for each edge type.
 struct WordCurves {
     static constexpr std::size_t steps = 10;
+    using Curve = std::array<Estimate, steps + 1>;
 
     std::shared_ptr<const TypoSurvey> survey;
     std::array<GraphStatistics, edge_type_names.size()> graphs{};
-    std::array<std::array<Estimate, steps + 1>, edge_type_names.size()> accuracy{};
+    std::array<Curve, edge_type_names.size()> accuracy{};
+    /// Informed inference uses no edges. Where it is chosen it has this curve, and the others are the paper's rule's.
+    std::optional<Curve> informed{};
 };
 
 /// The typo paper's Figure 1 and its tables.

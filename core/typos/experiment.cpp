@@ -4,14 +4,25 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/typos/inference.h"
+#include "core/typos/informed.h"
 
+#include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace faultline {
 namespace {
 
+std::vector<double> margins_of(const TypoTruth& truth) {
+    std::vector<double> margins = truth.flip_log_odds;
+    if (margins.empty())
+        for (const bool flips : truth.flips)
+            margins.push_back(flips ? 1 : -1);
+    return margins;
+}
+
 Trial unscored_trial(const TypoGraph& graph, const TypoTruth& truth, const ExperimentOptions& options,
-                     std::size_t number) {
+                     std::size_t number, bool keeps_frames) {
     if (!(options.labeled_share >= 0 && options.labeled_share <= 1))
         throw InputError("The labeled share must be from 0 to 1.");
     if (options.soft_seeds && truth.flip_log_odds.empty())
@@ -30,7 +41,9 @@ Trial unscored_trial(const TypoGraph& graph, const TypoTruth& truth, const Exper
                                options.soft_seeds ? 1 / (1 + std::exp(-truth.flip_log_odds[vertex])) : hard});
     }
     const PropagationOptions limits{.max_sweeps = options.max_sweeps, .order_seed = random.next()};
-    if (options.inference == Inference::harmonic)
+    if (options.inference == Inference::informed)
+        trial.trace = infer_from_margins(truth.kernel, trial.seeds, margins_of(truth), keeps_frames);
+    else if (options.inference == Inference::harmonic)
         trial.trace = solve_harmonic(graph, trial.seeds);
     else
         trial.trace = (options.inference == Inference::sweeps ? propagate : adsorb)(graph, trial.seeds, limits);
@@ -39,26 +52,37 @@ Trial unscored_trial(const TypoGraph& graph, const TypoTruth& truth, const Exper
 
 } // namespace
 
+ExperimentOptions ExperimentOptions::rival() const {
+    ExperimentOptions other = *this;
+    other.inference = inference == Inference::informed ? Inference::sweeps : Inference::informed;
+    return other;
+}
+
 Trial run_trial(const TypoGraph& graph, const TypoTruth& truth, const ExperimentOptions& options, std::size_t number) {
-    Trial trial = unscored_trial(graph, truth, options, number);
-    for (const std::vector<double>& frame : trial.trace.frames)
-        trial.accuracy.push_back(score(frame, truth.flips, trial.seeds.size()));
+    Trial trial = unscored_trial(graph, truth, options, number, true);
+    for (std::size_t frame = 0; frame < trial.trace.frames.size(); ++frame)
+        trial.accuracy.push_back(score(trial.trace, frame, truth.flips, trial.seeds));
     return trial;
 }
 
 MeanAccuracy mean_accuracy(const TypoGraph& graph, const TypoTruth& truth, const ExperimentOptions& options,
                            std::size_t trials, const Task& task) {
-    std::vector<double> all(trials);
-    std::vector<double> unlabeled(trials);
+    std::vector<Accuracy> scores(trials);
     const auto run = [&](std::size_t number) {
-        const Trial trial = unscored_trial(graph, truth, options, number);
-        const Accuracy accuracy = score(trial.trace.frames.back(), truth.flips, trial.seeds.size());
-        all[number] = accuracy.all;
-        unlabeled[number] = accuracy.unlabeled.value_or(std::nan(""));
+        const Trial trial = unscored_trial(graph, truth, options, number, false);
+        scores[number] = score(trial.trace, trial.trace.sweeps(), truth.flips, trial.seeds);
     };
     parallel_for(trials, run, task, Message("Propagating"));
-    std::erase_if(unlabeled, [](double value) { return std::isnan(value); });
-    return {student_mean(all), student_mean(unlabeled)};
+    const auto mean_of = [&](const auto& figure) {
+        std::vector<double> values(trials);
+        std::ranges::transform(scores, values.begin(), figure);
+        std::erase_if(values, [](double value) { return std::isnan(value); });
+        return student_mean(values);
+    };
+    return {mean_of(std::mem_fn(&Accuracy::all)),
+            mean_of([](const Accuracy& each) { return each.unlabeled.value_or(std::nan("")); }),
+            mean_of(std::mem_fn(&Accuracy::mcc)), mean_of(std::mem_fn(&Accuracy::flip_recall)),
+            mean_of(std::mem_fn(&Accuracy::flip_precision))};
 }
 
 } // namespace faultline

@@ -4,14 +4,17 @@
 #include "core/stats/intervals.h"
 #include "core/typos/propagation.h"
 
+#include <memory>
 #include <set>
 
 namespace faultline {
 
-enum class Inference { sweeps, harmonic, adsorption };
+class TypoKernel;
+
+enum class Inference { sweeps, harmonic, adsorption, informed };
 
 /// Indexed by Inference.
-inline constexpr std::array<std::string_view, 3> inference_names{"sweeps", "harmonic", "adsorption"};
+inline constexpr std::array<std::string_view, 4> inference_names{"sweeps", "harmonic", "adsorption", "informed"};
 
 struct ExperimentOptions {
     EdgeType edges = EdgeType::all;
@@ -22,13 +25,17 @@ struct ExperimentOptions {
     bool soft_seeds = false;    ///< Seeds carry the model's confidence instead of 0 or 1.
     std::set<Vertex> toggled{}; ///< Seeds if they were not drawn, and no seeds if they were.
 
+    /// The same seeds under the method that this one is compared with: the paper's, or else the informed one.
+    [[nodiscard]] ExperimentOptions rival() const;
+
     bool operator==(const ExperimentOptions&) const = default;
 };
 
 /// What asking about each vertex would tell.
 struct TypoTruth {
     std::vector<bool> flips{};
-    std::vector<double> flip_log_odds{}; ///< `FlipJudge::flip_log_odds`; empty if only the labels are known.
+    std::vector<double> flip_log_odds{};        ///< `FlipJudge::flip_log_odds`; empty if only the labels are known.
+    std::shared_ptr<const TypoKernel> kernel{}; ///< What is known without asking, which informed inference needs.
 };
 
 /// One draw of seeds, and how their labels spread.
@@ -47,7 +54,11 @@ struct Trial {
 /// The intervals are 95% intervals of the means.
 struct MeanAccuracy {
     Estimate all;
-    Estimate unlabeled; ///< NaN when every vertex is a seed.
+    Estimate unlabeled; ///< NaN when every typo is a seed.
+    // Each of these is the mean over the trials that have one.
+    Estimate mcc;
+    Estimate flip_recall;
+    Estimate flip_precision;
 };
 
 /// The mean final accuracy of trials 0 to `trials - 1`, whatever the thread count.

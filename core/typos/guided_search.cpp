@@ -6,7 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
+#include <numeric>
 
 namespace faultline {
 
@@ -15,15 +15,15 @@ SearchTrace guided_search(const TypoSet& set, const Oracle& oracle, const Search
     std::iota(open.begin(), open.end(), Vertex{1});
     Random(options.seed).shuffle(open);
     const std::size_t queries = std::min(options.queries, open.size());
-    TypoPosterior posterior(set, options.tokens);
+    TypoPosterior posterior(options.kernel ? options.kernel
+                                           : std::make_shared<const TypoKernel>(set, std::span<const std::string>{}));
     SearchTrace trace{{}, {0}, {}};
     std::vector<double> beliefs(set.typos.size());
     while (true) {
         task.check();
         if (options.keeps_beliefs) {
             for (const Vertex vertex : open)
-                beliefs[vertex] =
-                    std::clamp(0.5 * std::erfc(-posterior.promise(vertex) / std::numbers::sqrt2), 0.001, 0.999);
+                beliefs[vertex] = posterior.chance(vertex);
             trace.beliefs.push_back(beliefs);
         }
         if (trace.queries.size() == queries)
@@ -53,7 +53,7 @@ double mean_recall(const TypoSurvey& survey, double budget, std::size_t trials, 
     const auto search = [&](std::size_t trial) {
         found[trial] = static_cast<double>(
             guided_search(survey.set, oracle_of(survey),
-                          {queries_for(survey.set, budget), seed + trial, false, survey.tokens}, task)
+                          {queries_for(survey.set, budget), seed + trial, false, survey.kernel}, task)
                 .found.back());
     };
     parallel_for(trials, search, task, Message("Searching"));

@@ -17,7 +17,7 @@ struct SearchOptions {
     std::size_t queries = 0;
     std::uint64_t seed = 0; ///< Breaks ties, of which the first query is one.
     bool keeps_beliefs = false;
-    std::span<const std::string> tokens{}; ///< `TypoSurvey::tokens`, if the model's tokenizer is known.
+    std::shared_ptr<const TypoKernel> kernel{}; ///< Null for one that knows only the spelling.
 };
 
 /// Above 0 exactly if that typo flips: a `FlipJudge::flip_log_odds`, or just 1 or -1.

@@ -38,28 +38,54 @@ PropagationTrace propagate(const TypoGraph& graph, std::span<const Seed> seeds, 
     return trace;
 }
 
-Verdict verdict_of(double probability) {
-    if (std::abs(probability - 0.5) <= 1e-5)
+Verdict verdict_of(double probability, double cut) {
+    if (std::abs(probability - cut) <= undecided_within)
         return Verdict::undecided;
-    return probability > 0.5 ? Verdict::flips : Verdict::keeps;
+    return probability > cut ? Verdict::flips : Verdict::keeps;
 }
 
-bool is_correct(double probability, bool flips) {
-    return verdict_of(probability) == (flips ? Verdict::flips : Verdict::keeps);
+double Accuracy::flip_recall() const {
+    return found + missed == 0 ? std::nan("") : static_cast<double>(found) / static_cast<double>(found + missed);
 }
 
-Accuracy score(std::span<const double> probabilities, const std::vector<bool>& flips, std::size_t seed_count) {
+double Accuracy::flip_precision() const {
+    const std::size_t claimed = found + wrongly_claimed;
+    return claimed == 0 ? std::nan("") : static_cast<double>(found) / static_cast<double>(claimed);
+}
+
+double Accuracy::mcc() const {
+    const auto truths = static_cast<double>((found + missed) * (wrongly_claimed + rightly_left));
+    const auto claims = static_cast<double>((found + wrongly_claimed) * (missed + rightly_left));
+    if (truths == 0 || claims == 0)
+        return truths == 0 ? std::nan("") : 0;
+    return (static_cast<double>(found * rightly_left) - static_cast<double>(wrongly_claimed * missed)) /
+           std::sqrt(truths * claims);
+}
+
+Accuracy score(const PropagationTrace& trace, std::size_t frame, const std::vector<bool>& flips,
+               std::span<const Seed> seeds) {
+    std::vector<bool> is_known(flips.size());
+    is_known[the_word_itself] = true;
+    for (const Seed& seed : seeds)
+        is_known[seed.vertex] = true;
     Accuracy accuracy;
+    std::size_t unlabeled = 0;
     std::size_t correct = 0;
     for (std::size_t vertex = 0; vertex < flips.size(); ++vertex) {
-        if (is_correct(probabilities[vertex], flips[vertex]))
-            ++correct;
+        if (is_known[vertex])
+            continue;
+        const Verdict verdict = verdict_of(trace.frames[frame][vertex], trace.cut(frame));
+        ++unlabeled;
+        correct += verdict == (flips[vertex] ? Verdict::flips : Verdict::keeps) ? 1 : 0;
+        accuracy.undecided += verdict == Verdict::undecided ? 1 : 0;
+        if (verdict == Verdict::flips)
+            ++(flips[vertex] ? accuracy.found : accuracy.wrongly_claimed);
         else
-            ++(verdict_of(probabilities[vertex]) == Verdict::undecided ? accuracy.undecided : accuracy.wrong);
+            ++(flips[vertex] ? accuracy.missed : accuracy.rightly_left);
     }
-    accuracy.all = static_cast<double>(correct) / static_cast<double>(flips.size());
-    if (seed_count < flips.size())
-        accuracy.unlabeled = static_cast<double>(correct - seed_count) / static_cast<double>(flips.size() - seed_count);
+    accuracy.all = static_cast<double>(flips.size() - unlabeled + correct) / static_cast<double>(flips.size());
+    if (unlabeled > 0)
+        accuracy.unlabeled = static_cast<double>(correct) / static_cast<double>(unlabeled);
     return accuracy;
 }
 

@@ -7,6 +7,8 @@
 
 namespace faultline {
 
+inline constexpr Vertex the_word_itself = 0;
+
 struct Seed {
     Vertex vertex = 0;
     double value = 0; ///< 1 for a typo that flips the prediction, 0 for one that does not.
@@ -21,8 +23,10 @@ struct PropagationOptions {
 struct PropagationTrace {
     std::vector<std::vector<double>> frames; ///< Each vertex's probability at the start, and after each sweep.
     bool converged = false;
+    std::vector<double> cuts{}; ///< For each frame, the value above which a flip is claimed. Empty for one half.
 
     [[nodiscard]] std::size_t sweeps() const { return frames.size() - 1; }
+    [[nodiscard]] double cut(std::size_t frame) const { return cuts.empty() ? 0.5 : cuts[frame]; }
 };
 
 /// Sweeps until no probability moves by more than `options.tolerance`, or `options.max_sweeps` is reached. A sweep
@@ -33,21 +37,31 @@ struct PropagationTrace {
 
 enum class Verdict { keeps, undecided, flips };
 
-/// Undecided within 1e-5 of one half, which is wider than what is left of an exact tie at convergence.
-[[nodiscard]] Verdict verdict_of(double probability);
+/// This is wider than what is left of an exact tie at convergence.
+inline constexpr double undecided_within = 1e-5;
 
-[[nodiscard]] bool is_correct(double probability, bool flips);
+[[nodiscard]] Verdict verdict_of(double probability, double cut = 0.5);
 
+/// The counts are of the typos that are no seeds. A share is NaN where it has nothing to count.
 struct Accuracy {
     double all = 0;                    ///< Counting the seeds, as the paper does.
-    std::optional<double> unlabeled{}; ///< Empty when every vertex is a seed.
+    std::optional<double> unlabeled{}; ///< Empty when every typo is a seed.
     std::size_t undecided = 0;
-    std::size_t wrong = 0; ///< Decided, and wrongly.
+    std::size_t found = 0;
+    std::size_t missed = 0; ///< Flips that were not claimed, undecided ones among them.
+    std::size_t wrongly_claimed = 0;
+    std::size_t rightly_left = 0;
+
+    [[nodiscard]] double flip_recall() const;
+    [[nodiscard]] double flip_precision() const;
+    /// Matthews's correlation. It is 0 if all or none were claimed, and NaN if all or none flip.
+    [[nodiscard]] double mcc() const;
 };
 
-/// An undecided vertex is not correct.
-[[nodiscard]] Accuracy score(std::span<const double> probabilities, const std::vector<bool>& flips,
-                             std::size_t seed_count);
+/// Of that frame. An undecided vertex is not correct. The word itself is known not to flip, so it is always correct,
+/// and is not among the unlabeled.
+[[nodiscard]] Accuracy score(const PropagationTrace& trace, std::size_t frame, const std::vector<bool>& flips,
+                             std::span<const Seed> seeds);
 
 /// The accuracy of always guessing the more common label.
 [[nodiscard]] double majority_baseline(const std::vector<bool>& flips);

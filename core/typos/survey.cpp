@@ -6,6 +6,7 @@
 #include "core/models/text_variants.h"
 #include "core/text/words.h"
 #include "core/typos/screen.h"
+#include "core/typos/typo_kernel.h"
 
 #include <algorithm>
 #include <map>
@@ -21,6 +22,14 @@ std::optional<bool> parse_flag(const std::string& cell) {
     if (parse_index(cell) == 0 || lower == "false" || lower == "no")
         return false;
     return std::nullopt;
+}
+
+/// A word is tokenized with the space before it, which a byte-level vocabulary takes into the word.
+std::vector<std::string> typos_as_read(const TypoSet& set, std::string_view text, std::size_t begin) {
+    const std::string lead = begin > 0 && text[begin - 1] == ' ' ? " " : "";
+    std::vector<std::string> words(set.typos.size());
+    std::ranges::transform(set.typos, words.begin(), [&](const Typo& typo) { return lead + typo.text; });
+    return words;
 }
 
 void screen_labels(const Classifier& model, TypoSurvey survey, const SurveyOptions& options, const Task& task,
@@ -89,12 +98,10 @@ std::vector<Vertex> TypoSurvey::worst_first() const {
 
 std::vector<std::string> typo_tokens(const Classifier& model, const TypoSet& set, std::string_view text,
                                      std::size_t begin) {
-    // The word is tokenized with the space before it, which a byte-level vocabulary takes into the word.
-    const std::string lead = begin > 0 && text[begin - 1] == ' ' ? " " : "";
     std::vector<std::string> tokens;
-    for (const Typo& typo : set.typos) {
+    for (const std::string& typo : typos_as_read(set, text, begin)) {
         std::string& pieces = tokens.emplace_back();
-        for (const Token& token : model.pieces(lead + typo.text))
+        for (const Token& token : model.pieces(typo))
             pieces += (pieces.empty() ? "" : " ") + token.text;
     }
     return tokens;
@@ -112,6 +119,8 @@ TypoSurvey survey_typos(const Classifier& model, const std::string& text, Span w
     require_visible(model, text, word, options.max_tokens);
     survey.labels = model.info().labels;
     survey.tokens = typo_tokens(model, survey.set, text, word.begin);
+    survey.kernel = std::make_shared<const TypoKernel>(
+        survey.set, survey.tokens, TypoVectors::of(model.input_vectors(typos_as_read(survey.set, text, word.begin))));
     if (on_labels && model.info().precision_for(Precision::screening) != Precision::exact)
         screen_labels(model, survey, options, task, on_labels);
     const auto variant = [&](std::size_t vertex) { return survey.text_with(static_cast<Vertex>(vertex)); };
@@ -127,6 +136,7 @@ TypoSurvey survey_typos(const Classifier& model, const std::string& text, Span w
 
 TypoSurvey read_typo_labels(const Path& path, const std::string& text, Span word, const TypoRules& rules) {
     TypoSurvey survey{{}, text, word, make_typos(word.of(text), rules), path.filename().string()};
+    survey.kernel = std::make_shared<const TypoKernel>(survey.set, survey.tokens);
     const Table table = read_table(path);
     const auto typo_column = table.find_column({"typo"});
     const auto flips_column = table.find_column({"flips", "flip", "label"});

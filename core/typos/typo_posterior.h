@@ -1,18 +1,15 @@
 #pragma once
 
-#include "core/typos/typo_set.h"
+#include "core/typos/typo_kernel.h"
 
 #include <memory>
-#include <span>
 
 namespace faultline {
 
-/// A Gaussian process over the answers to one word's typos, by what typos share: their place, their kind of edit, the
-/// letter typed and their tokens. An answer costs O(typos x answers).
+/// A Gaussian process over the answers to one word's typos. An answer costs O(typos x answers).
 class TypoPosterior {
 public:
-    /// `set` must outlive it. `tokens` is like `TypoSurvey::tokens`, or empty.
-    TypoPosterior(const TypoSet& set, std::span<const std::string> tokens);
+    explicit TypoPosterior(std::shared_ptr<const TypoKernel> prior);
     ~TypoPosterior();
 
     /// Once for a typo. The answer is above 0 for a flip.
@@ -20,6 +17,8 @@ public:
 
     /// Standard deviations above the boundary, for a typo that has no answer yet.
     [[nodiscard]] double promise(std::size_t typo) const;
+    /// The probability that such a typo flips. It is never quite 0 or 1.
+    [[nodiscard]] double chance(std::size_t typo) const;
 
 private:
     struct State;

@@ -1,12 +1,12 @@
 # The .deb that "./run package" builds.
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME faultline)
-set(CPACK_PACKAGE_CONTACT "The Faultline maintainers <maintainers@faultline.invalid>")
+set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_LIST_DIR}/maintainer.cmake)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "shows where a text classifier breaks, and what happens inside it")
 set(CPACK_PACKAGE_DESCRIPTION "Faultline propagates labels over the graph of a word's typos, audits data
 files, attacks texts with TextFooler, and compares the topology of an
 encoder's attention before and after. It has a window, a command line and
-a C++ library, and works offline with two built-in models.")
+a C++ library, and works offline with its built-in models.")
 set(CPACK_STRIP_FILES ON)
 # The package has no staging prefix of its own, so that the desktop entry names /usr/bin.
 set(CPACK_SET_DESTDIR ON)

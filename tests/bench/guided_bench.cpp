@@ -1,6 +1,6 @@
-// Measures the guided search's recall at a 20% budget, beside random querying and greedy propagation.
-// It takes the most important word of each sentence of at most MOST_WORDS words, in the file's order, until WORDS of
-// them have some, but at most half, of their typos flip.
+// Measures how well 20% of a word's typos tell of the rest: each inference's Matthews correlation, and the guided
+// search's recall. It takes the most important word of each sentence of at most MOST_WORDS words, in the file's order,
+// until WORDS of them have both typos that flip and typos that do not. Recall counts those of which at most half flip.
 // Usage: guided_bench MODEL DATA WORDS MOST_WORDS
 
 #include "core/base/random.h"
@@ -10,10 +10,12 @@
 #include "core/typos/guided_search.h"
 #include "core/typos/inference.h"
 #include "core/typos/survey.h"
+#include "core/typos/typo_kernel.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 using namespace faultline;
@@ -21,7 +23,7 @@ using namespace faultline;
 namespace {
 
 constexpr double budget = 0.2;
-constexpr std::size_t trials = 5;
+constexpr std::size_t trials = 10;
 
 /// By how near to a flip the text comes without each, among the words of at least four letters.
 std::vector<Span> important_words(const Classifier& model, const std::string& text) {
@@ -51,6 +53,47 @@ double greedy_recall(const TypoSurvey& survey) {
     return found / static_cast<double>(survey.flip_count());
 }
 
+using Columns = std::map<std::string, std::vector<double>>;
+
+/// For each fifth of the range of chances, whether each unlabeled typo in it flips.
+void add_calibration(const TypoSurvey& survey, const TypoGraph& graph, Columns& columns) {
+    const Trial trial = run_trial(graph, survey, {.inference = Inference::informed});
+    for (Vertex vertex = 1; vertex < graph.size(); ++vertex)
+        if (const double chance = trial.trace.frames.back()[vertex]; chance > 0 && chance < 1)
+            columns[fmt::format("flips at a chance from {:.1f}", std::floor(5 * chance) / 5)].push_back(
+                survey.flips[vertex] ? 1 : 0);
+}
+
+void add_word(TypoSurvey survey, Columns& columns) {
+    const TypoGraph graph = build_graph(survey.set, EdgeType::all);
+    const std::size_t typos = survey.flips.size() - 1;
+    const bool is_searched = 2 * survey.flip_count() <= typos;
+    const auto infer = [&](const std::string& name, Inference inference) {
+        const MeanAccuracy mean = mean_accuracy(graph, survey, {.inference = inference}, trials);
+        columns["correlation, " + name].push_back(mean.mcc.value);
+        columns["accuracy, " + name].push_back(mean.unlabeled.value);
+    };
+    const auto search = [&](const std::string& name) {
+        if (is_searched)
+            columns["recall, " + name].push_back(mean_recall(survey, budget, trials, 0));
+    };
+    columns["share that flips"].push_back(static_cast<double>(survey.flip_count()) / static_cast<double>(typos));
+    columns["accuracy, the majority"].push_back(majority_baseline(survey.flips));
+    if (is_searched)
+        columns["recall, greedy propagation"].push_back(greedy_recall(survey));
+    add_calibration(survey, graph, columns);
+    infer("the paper's rule", Inference::sweeps);
+    infer("informed", Inference::informed);
+    search("guided");
+    survey.kernel = std::make_shared<const TypoKernel>(survey.set, survey.tokens);
+    infer("without vectors", Inference::informed);
+    search("without vectors");
+    survey.kernel = std::make_shared<const TypoKernel>(survey.set, std::span<const std::string>{});
+    survey.flip_log_odds.clear();
+    infer("with labels only", Inference::informed);
+    search("with labels only");
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -59,33 +102,25 @@ int main(int argc, char** argv) {
         return 2;
     }
     const auto model = load_model(argv[1]);
-    std::map<std::string, std::vector<double>> recalls;
+    Columns columns;
     std::size_t surveyed = 0;
     for (const LabelledRow& row : read_texts(argv[2]).rows) {
-        if (recalls["random"].size() == std::stoul(argv[3]))
+        if (columns["share that flips"].size() == std::stoul(argv[3]))
             break;
         const std::vector<Span> words = find_words(row.text).size() <= std::stoul(argv[4])
                                             ? important_words(*model, row.text)
                                             : std::vector<Span>{};
         if (words.empty())
             continue;
-        TypoSurvey survey = survey_typos(*model, row.text, words.front());
+        const TypoSurvey survey = survey_typos(*model, row.text, words.front());
         ++surveyed;
-        const std::size_t typos = survey.flips.size() - 1;
-        if (survey.flip_count() == 0 || 2 * survey.flip_count() > typos)
-            continue;
-        recalls["random"].push_back(static_cast<double>(queries_for(survey.set, budget)) / static_cast<double>(typos));
-        recalls["greedy propagation"].push_back(greedy_recall(survey));
-        recalls["guided"].push_back(mean_recall(survey, budget, trials, 0));
-        survey.tokens.clear();
-        recalls["without tokens"].push_back(mean_recall(survey, budget, trials, 0));
-        survey.flip_log_odds.clear();
-        recalls["with labels only"].push_back(mean_recall(survey, budget, trials, 0));
+        if (survey.flip_count() > 0 && survey.flip_count() + 1 < survey.flips.size())
+            add_word(survey, columns);
     }
-    fmt::print("{} of {} words qualify\n", recalls["random"].size(), surveyed);
-    for (const auto& [name, values] : recalls) {
-        const Estimate recall = student_mean(values);
-        fmt::print("  {:20} {:.3f} ({:.3f} to {:.3f}), {:.2f} times random\n", name, recall.value, recall.low,
-                   recall.high, recall.value / student_mean(recalls["random"]).value);
+    fmt::print("{} of {} words qualify\n", columns["share that flips"].size(), surveyed);
+    for (auto& [name, values] : columns) {
+        std::erase_if(values, [](double value) { return std::isnan(value); });
+        const Estimate mean = student_mean(values);
+        fmt::print("  {:32} {:.3f} ({:.3f} to {:.3f}) of {}\n", name, mean.value, mean.low, mean.high, values.size());
     }
 }

@@ -28,7 +28,7 @@ public:
     void drawTextItem(const QPointF& start, const QTextItem& item) override {
         const QRectF ink = QFontMetricsF(item.font()).tightBoundingRect(item.text()).translated(start);
         if (!item.text().trimmed().isEmpty())
-            drawing_.labels.push_back({item.text(), painter()->combinedTransform().map(QPolygonF(ink))});
+            drawing_.labels.push_back({item.text(), painter()->combinedTransform().map(QPolygonF(ink)), item.font()});
     }
 
     void drawEllipse(const QRectF& box) override { add(Shape::ellipse, box); }
@@ -99,8 +99,7 @@ Drawing::Drawing(const ui::Figure& figure, const ui::ExportOptions& options)
     : page({}, ui::sheetOf(figure, options).canvas) {
     RecordingDevice device(*this);
     QPainter painter(&device);
-    ui::Canvas canvas{painter, ui::Palette::light()};
-    figure.paint(canvas, page);
+    ui::paintSheet(painter, figure, options);
 }
 
 QStringList Drawing::texts() const {

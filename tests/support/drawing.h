@@ -16,6 +16,7 @@ struct Drawing {
     struct Label {
         QString text;
         QPolygonF ink; ///< Around its letters, and turned with them.
+        QFont font;
 
         [[nodiscard]] QPointF centre() const { return ink.boundingRect().center(); }
     };

@@ -96,6 +96,8 @@ QString Text::powerOfTen(int exponent) {
 QString Text::modelName(const std::string& name) {
     if (name == builtin_bilstm)
         return tr("Built-in BiLSTM");
+    if (name == builtin_hardened)
+        return tr("Hardened BiLSTM");
     if (name == builtin_encoder)
         return tr("Built-in encoder");
     const QString full = printable(name);

@@ -7,7 +7,9 @@
 #include <QIconEngine>
 #include <QPainter>
 
+#include <QScreen>
 #include <QSvgRenderer>
+#include <QWindow>
 
 // Resources in a static library are registered by hand, and the macro cannot stand in a namespace.
 static void registerResources() {
@@ -18,11 +20,19 @@ namespace faultline::ui {
 namespace {
 
 const Palette* activePalette = &Palette::light();
-bool isPresenting = false;
+bool showsPresentation = false;
+double presentationScale = 1;
 
 QByteArray resource(const QString& path) {
     QFile file(":/" + path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// A projector of more pixels is no nearer to the back of the room, so a presentation grows with the screen.
+double screenScale() {
+    const QWindow* window = QGuiApplication::focusWindow();
+    const QSizeF size = (window != nullptr ? window->screen() : QGuiApplication::primaryScreen())->size();
+    return std::max(1.0, std::min(size.width() / 1280, size.height() / 720));
 }
 
 class ThemedIconEngine final : public QIconEngine {
@@ -63,7 +73,8 @@ void initializeDrawing() {
 
 void selectPalette(const Palette& palette, bool presenting) {
     activePalette = &palette;
-    isPresenting = presenting;
+    showsPresentation = presenting;
+    presentationScale = presenting ? screenScale() : 1;
 }
 
 QString currentStyleSheet() {
@@ -76,11 +87,20 @@ QString currentStyleSheet() {
         {"@error", tokens.error},   {"@original", tokens.original}, {"@perturbed", tokens.perturbed}};
     for (const auto& [name, color] : names)
         sheet.replace(name, color.name());
-    return sheet + (isPresenting ? QString::fromUtf8(resource("presenting.qss")) : QString());
+    if (!showsPresentation)
+        return sheet;
+    QString larger = QString::fromUtf8(resource("presenting.qss"));
+    for (const auto& [name, pixels] : {std::pair("@small", 17), {"@medium", 20}, {"@large", 23}})
+        larger.replace(name, QString("%1px").arg(qRound(pixels * presentationScale)));
+    return sheet + larger;
 }
 
 double figureScale() {
-    return isPresenting ? 1.4 : 1;
+    return showsPresentation ? 1.4 * presentationScale : 1;
+}
+
+bool isPresenting() {
+    return showsPresentation;
 }
 
 const Palette& currentPalette() {

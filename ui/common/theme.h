@@ -14,6 +14,7 @@ void selectPalette(const Palette& palette, bool presenting);
 [[nodiscard]] QString currentStyleSheet();
 /// How much a presentation enlarges figures, their type and their lines.
 [[nodiscard]] double figureScale();
+[[nodiscard]] bool isPresenting();
 [[nodiscard]] const Palette& currentPalette();
 
 /// One of resources/icons, which follows the theme and turns to the accent's text colour when `onAccent`.

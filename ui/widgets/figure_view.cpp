@@ -8,6 +8,7 @@
 #include <QToolButton>
 #include <QToolTip>
 
+#include <QApplication>
 #include <algorithm>
 #include <cmath>
 
@@ -43,7 +44,13 @@ FigureView::FigureView(const char* name)
     explanation_->setWordWrap(true);
     explanation_->hide();
     connect(save_, &QToolButton::clicked, this, &FigureView::exportRequested);
-    connect(help_, &QToolButton::toggled, this, &FigureView::placeControls);
+    connect(help_, &QToolButton::toggled, this, [this](bool shown) {
+        if (shown)
+            qApp->installEventFilter(this);
+        else
+            qApp->removeEventFilter(this);
+        placeControls();
+    });
     workingDelay_.setSingleShot(true);
     workingDelay_.setInterval(250);
     connect(&workingDelay_, &QTimer::timeout, this, [this] { showMessage(tr("Working…")); });
@@ -108,7 +115,9 @@ void FigureView::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(rect(), spacing::medium, spacing::medium);
     Canvas canvas{painter, colors, true, viewport_, hovered_};
     if (figure_) {
-        canvas.trim.caption = figureScale() == 1; // A room cannot read it.
+        // A room can read neither a caption nor a label for each of many tokens.
+        canvas.trim.caption = !isPresenting();
+        canvas.restyling.allTokens = !isPresenting();
         painter.scale(figureScale(), figureScale());
         figure_->paint(canvas, QRectF({}, QSizeF(size()) / figureScale()));
     } else {
@@ -179,7 +188,31 @@ void FigureView::hover(const std::optional<Hit>& hit, QPoint globalPosition) {
 bool FigureView::event(QEvent* event) {
     if (event->type() == QEvent::Leave || event->type() == QEvent::Hide)
         hover(std::nullopt, {});
+    if (event->type() == QEvent::Hide)
+        help_->setChecked(false);
     return QWidget::event(event);
+}
+
+/// It watches the whole application, but only while the explanation is open.
+bool FigureView::eventFilter(QObject* watched, QEvent* event) {
+    const auto* widget = qobject_cast<QWidget*>(watched);
+    if (widget == nullptr || widget->window() != window())
+        return false;
+    if (event->type() == QEvent::MouseButtonPress) {
+        const QPoint place = mapFromGlobal(static_cast<QMouseEvent*>(event)->globalPosition().toPoint());
+        if (explanation_->geometry().contains(place))
+            return true;
+        if (!help_->geometry().contains(place))
+            help_->setChecked(false);
+        return false;
+    }
+    const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
+    if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape)
+        return false;
+    // Accepting the override keeps the window's own Escape from cancelling work or ending a presentation.
+    event->accept();
+    help_->setChecked(event->type() != QEvent::KeyPress);
+    return true;
 }
 
 void FigureView::moveCorner(QPointF corner) {

@@ -95,7 +95,10 @@ void SentenceEdit::setMarks(std::vector<Mark> marks) {
         selections << selection;
     }
     setExtraSelections(selections);
-    if (const auto filled = std::ranges::find(marks, true, &Mark::filled); filled != marks.end() && !hasFocus()) {
+    auto filled = std::ranges::find(marks, true, &Mark::filled);
+    if (filled == marks.end() && isPresenting())
+        filled = marks.begin(); // One line of a long text should be one that has changed.
+    if (filled != marks.end() && !hasFocus()) {
         QTextCursor cursor(document());
         cursor.setPosition(position(filled->span.begin));
         setTextCursor(cursor);
@@ -147,7 +150,7 @@ void SentenceEdit::insertFromMimeData(const QMimeData* source) {
 
 void SentenceEdit::fitHeight() {
     ensurePolished();
-    const int lines = std::clamp(qRound(document()->size().height()), 1, mostLines_);
+    const int lines = std::clamp(qRound(document()->size().height()), 1, isPresenting() ? 1 : mostLines_);
     const QMargins frame = contentsMargins();
     setFixedHeight(qCeil(lines * QFontMetricsF(font()).height()) + frame.top() + frame.bottom() + 2);
 }

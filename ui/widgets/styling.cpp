@@ -5,7 +5,9 @@
 #include <QApplication>
 #include <QFont>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QStyleHints>
+#include <map>
 
 namespace faultline::ui {
 namespace {
@@ -20,6 +22,45 @@ bool desktopIsDark() {
     return isDark;
 }
 
+/// Fusion, with our own icons in Qt's dialogs and none on their buttons.
+class HouseStyle final : public QProxyStyle {
+public:
+    HouseStyle() : QProxyStyle("Fusion") {}
+
+    [[nodiscard]] QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
+                                     const QWidget* widget) const override {
+        static const std::map<StandardPixmap, const char*> names{{SP_MessageBoxInformation, "information"},
+                                                                 {SP_MessageBoxWarning, "warning"},
+                                                                 {SP_MessageBoxCritical, "warning"},
+                                                                 {SP_MessageBoxQuestion, "help"},
+                                                                 {SP_ArrowBack, "back"},
+                                                                 {SP_ArrowForward, "forward"},
+                                                                 {SP_FileDialogToParent, "up"},
+                                                                 {SP_FileDialogNewFolder, "new-folder"},
+                                                                 {SP_FileDialogListView, "list"},
+                                                                 {SP_FileDialogDetailedView, "details"},
+                                                                 {SP_DirIcon, "folder"},
+                                                                 {SP_DirLinkIcon, "folder"},
+                                                                 {SP_DirHomeIcon, "folder"},
+                                                                 {SP_FileIcon, "file"},
+                                                                 {SP_FileLinkIcon, "file"},
+                                                                 {SP_ComputerIcon, "computer"},
+                                                                 {SP_DriveHDIcon, "computer"}};
+        const auto found = names.find(which);
+        return found != names.end() ? themedIcon(found->second) : QProxyStyle::standardIcon(which, option, widget);
+    }
+
+    [[nodiscard]] int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                                QStyleHintReturn* more) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, more);
+    }
+
+    [[nodiscard]] int pixelMetric(PixelMetric metric, const QStyleOption* option,
+                                  const QWidget* widget) const override {
+        return metric == PM_MessageBoxIconSize ? 32 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+};
+
 QPalette widgetPalette(const Palette& tokens) {
     QPalette palette(tokens.control, tokens.window);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
@@ -30,6 +71,7 @@ QPalette widgetPalette(const Palette& tokens) {
     palette.setColor(QPalette::AlternateBase, tokens.window);
     palette.setColor(QPalette::ToolTipBase, tokens.control);
     palette.setColor(QPalette::PlaceholderText, tokens.muted);
+    palette.setColor(QPalette::Link, tokens.original);
     palette.setColor(QPalette::Highlight, tokens.accent);
     palette.setColor(QPalette::HighlightedText, tokens.onAccent);
     return palette;
@@ -40,7 +82,7 @@ QPalette widgetPalette(const Palette& tokens) {
 void initializeUi() {
     initializeDrawing();
     QApplication::setFont(QGuiApplication::font());
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new HouseStyle);
     QApplication::setWindowIcon(QIcon(":/icons/faultline.svg"));
 }
 

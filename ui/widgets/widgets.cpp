@@ -134,15 +134,15 @@ QFrame* makeStage(QWidget* figure, QWidget* transport) {
     column->setSpacing(0);
     column->addWidget(figure, 1);
     column->addWidget(transport);
-    transport->layout()->setContentsMargins(spacing::large, 0, spacing::large, spacing::medium);
+    transport->layout()->setContentsMargins(spacing::large, 0, spacing::large, spacing::small);
     return card;
 }
 
 QGridLayout* makePairGrid(QWidget* card, const Sides<SentenceEdit*>& texts, const Sides<QLabel*>& answers) {
     auto* grid = new QGridLayout(card);
-    grid->setContentsMargins(spacing::large, spacing::medium, spacing::large, spacing::medium);
+    grid->setContentsMargins(spacing::large, spacing::small, spacing::large, spacing::small);
     grid->setHorizontalSpacing(spacing::large);
-    grid->setVerticalSpacing(spacing::small);
+    grid->setVerticalSpacing(spacing::small / 2);
     for (const std::size_t side : {original_side, perturbed_side}) {
         const auto row = static_cast<int>(side);
         answers[side]->setMaximumWidth(380);
@@ -160,6 +160,12 @@ QFormLayout* makeForm() {
     auto* form = makeLayout<QFormLayout>(nullptr, 0);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     return form;
+}
+
+QWidget* makeBox(QLayout* layout) {
+    auto* box = new QWidget;
+    box->setLayout(layout);
+    return box;
 }
 
 void showValue(QSpinBox* box, std::uint64_t value) {

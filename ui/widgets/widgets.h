@@ -44,6 +44,8 @@ class SentenceEdit;
 /// Rows for the original and the perturbed text, each with its answer. A third row is the caller's.
 QGridLayout* makePairGrid(QWidget* card, const Sides<SentenceEdit*>& texts, const Sides<QLabel*>& answers);
 [[nodiscard]] QFormLayout* makeForm();
+/// A widget around `layout`, so that all in it can be hidden at once.
+[[nodiscard]] QWidget* makeBox(QLayout* layout);
 
 [[nodiscard]] QHBoxLayout* makeRow(QWidget* parent = nullptr, int margin = 0);
 [[nodiscard]] QVBoxLayout* makeColumn(QWidget* parent = nullptr, int margin = 0);
@@ -62,6 +64,16 @@ Widget* asControls(Widget* widget) {
 }
 [[nodiscard]] inline bool isControls(const QWidget* widget) {
     return widget->property("controls").toBool();
+}
+
+/// Marks a widget that only leads to other views, and returns it. A presentation hides it during a lesson.
+template <typename Widget>
+Widget* asNavigation(Widget* widget) {
+    widget->setProperty("navigation", true);
+    return widget;
+}
+[[nodiscard]] inline bool isNavigation(const QWidget* widget) {
+    return widget->property("navigation").toBool();
 }
 
 /// Sends no signal, and leaves alone what the user is typing if the value is the same.

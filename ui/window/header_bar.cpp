@@ -5,6 +5,7 @@
 #include "core/typos/script_fit.h"
 #include "ui/common/palette.h"
 #include "ui/common/text.h"
+#include "ui/common/theme.h"
 #include "ui/widgets/sentence_edit.h"
 #include "ui/widgets/widgets.h"
 #include "ui/workspace/works/attack_work.h"
@@ -18,12 +19,11 @@ HeaderBar::HeaderBar(Workspace& workspace)
     : workspace_(workspace), models_(makeComboBox("model", tr("Model"), {})),
       sentence_(new SentenceEdit("sentence", tr("Type a sentence"))),
       prediction_(new ElidedLabel("answer", "prediction")), notice_(makeLabel({}, "muted", "notice")) {
-    for (const std::string_view name : {builtin_bilstm, builtin_encoder})
+    for (const std::string_view name : builtin_models)
         models_->addItem(Text::modelName(std::string(name)), Text::printable(name));
     models_->addItem(tr("More models…"));
     models_->setMinimumWidth(180);
     models_->setMaximumWidth(360);
-    prediction_->setFixedWidth(190);
     prediction_->setAlignment(Qt::AlignCenter);
     prediction_->setAccessibleName(tr("Prediction"));
     notice_->setWordWrap(true);
@@ -81,6 +81,7 @@ QString HeaderBar::textNotice(const ModelInfo& model) const {
 
 void HeaderBar::refresh() {
     showModel();
+    prediction_->setFixedWidth(qRound(190 * figureScale()));
     sentence_->setSentence(workspace_.session().sentence);
     // The other pages show the sentence again, or need the room.
     sentence_->setMostLines(workspace_.session().page == Page::typos ? 2 : 1);

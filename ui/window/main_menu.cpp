@@ -4,6 +4,7 @@
 #include "ui/widgets/figure_view.h"
 #include "ui/widgets/styling.h"
 #include "ui/widgets/widgets.h"
+#include "ui/window/handouts.h"
 #include "ui/window/main_window.h"
 #include "ui/workspace/works/page_table.h"
 
@@ -59,11 +60,12 @@ void MainMenu::addFileMenu() {
     QMenu* menu = addMenu(tr("&File"));
     add(menu, "openSession", tr("&Open…"), QKeySequence::Open, [this] { window_.keeper().askToOpen(); });
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    recent->setObjectName("recent");
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& path : SessionKeeper::recentFiles())
             recent->addAction(QString(path).replace(u'&', "&&"), this, [this, path] { window_.keeper().open(path); });
-        recent->setEnabled(!recent->isEmpty());
+        recent->menuAction()->setEnabled(!recent->actions().isEmpty());
     });
     add(menu, "saveSession", tr("&Save"), QKeySequence::Save, [this] {
         // Steps that were just added are what a teacher means to keep.
@@ -100,7 +102,7 @@ void MainMenu::addEditMenu() {
     refresh();
     menu->addSeparator();
     add(menu, "editSentence", tr("Go to the &Sentence"), QKeySequence(Qt::CTRL | Qt::Key_L),
-        [this] { window_.findChild<QWidget*>("sentence")->setFocus(); });
+        [this] { emit window_.presenter().sentenceRequested(); });
 }
 
 void MainMenu::addViewMenu() {
@@ -142,11 +144,15 @@ void MainMenu::addLessonMenu() {
                 window_.presenter().startBuiltin(index);
         })->setObjectName(QString("lesson%1").arg(index + 1));
     menu->addSeparator();
+    add(menu, "buildLesson", tr("&Build a Lesson…"), QKeySequence(Qt::CTRL | Qt::Key_B),
+        [this] { window_.buildLesson(); });
     add(menu, "addStep", tr("&Add This View as a Step…"), QKeySequence(Qt::CTRL | Qt::Key_K),
         [&presenter] { presenter.addStep(); });
     const std::array during{
         add(menu, "removeStep", tr("&Remove This Step"), {}, [&presenter] { presenter.removeStep(); }),
         add(menu, "saveLesson", tr("&Save the Lesson As…"), {}, [&presenter] { presenter.save(); }),
+        add(menu, "printHandout", tr("&Print the Handout…"), QKeySequence::Print,
+            [this] { Handouts::print(window_.presenter().lesson(), &window_); }),
         add(menu, "endLesson", tr("&End the Lesson"), {}, [&presenter] { presenter.close(); })};
     connect(&presenter, &Presenter::changed, this, [&presenter, during] {
         for (QAction* action : during)
@@ -156,6 +162,11 @@ void MainMenu::addLessonMenu() {
 
 void MainMenu::addHelpMenu() {
     QMenu* menu = addMenu(tr("&Help"));
+    add(menu, "showManual", tr("&Manual"), QKeySequence(Qt::SHIFT | Qt::Key_F1), [this] { window_.showManual(); });
+    add(menu, "showGuide", tr("Show the &Guide"), {}, [this] {
+        window_.showPage(Page::typos);
+        window_.showGuide(true);
+    });
     add(menu, "explain", tr("&What Am I Looking At?"), QKeySequence(Qt::Key_F1), [this] {
         if (FigureView* view = currentFigure(window_))
             view->explain();

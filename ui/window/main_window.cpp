@@ -5,21 +5,26 @@
 #include "ui/common/theme.h"
 #include "ui/dialogs/data/data_dialog.h"
 #include "ui/dialogs/export/export_dialog.h"
+#include "ui/dialogs/manual/manual_dialog.h"
 #include "ui/dialogs/models/model_manager.h"
 #include "ui/pages/study/study_form.h"
 #include "ui/widgets/activity_bar.h"
 #include "ui/widgets/figure_view.h"
 #include "ui/widgets/widgets.h"
+#include "ui/window/guide_bar.h"
 #include "ui/window/header_bar.h"
 #include "ui/window/lesson_bar.h"
+#include "ui/window/lesson_builder.h"
 #include "ui/window/main_menu.h"
 #include "ui/window/page_widgets.h"
 #include "ui/workspace/works/page_table.h"
 
+#include <QApplication>
 #include <QButtonGroup>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QMimeData>
+#include <QScreen>
 #include <QShortcut>
 #include <QStackedWidget>
 #include <QToolButton>
@@ -44,6 +49,12 @@ MainWindow::MainWindow(Session session)
     connect(&keeper_, &SessionKeeper::sessionOpened, &presenter_, &Presenter::close);
     // A lesson's step must never be saved over a session's file.
     connect(&presenter_, &Presenter::stepShown, &keeper_, &SessionKeeper::forgetFile);
+    connect(&presenter_, &Presenter::saved, &keeper_, &SessionKeeper::remember);
+    connect(&presenter_, &Presenter::sentenceRequested, this, [this] {
+        header_->show();
+        header_->setFocus();
+    });
+    connect(qApp, &QApplication::focusChanged, this, &MainWindow::showHeader, Qt::QueuedConnection);
     connect(&keeper_, &SessionKeeper::lessonOpened, &presenter_, &Presenter::start);
     connect(&keeper_, &SessionKeeper::noticed, this, [this](const QString& message) {
         notice_ = message;
@@ -54,14 +65,22 @@ MainWindow::MainWindow(Session session)
 MainWindow::~MainWindow() {
     workspace_.cancel();
     // They refer to the members, which would otherwise go first.
+    delete findChild<LessonBuilder*>();
     delete takeCentralWidget();
     delete menuWidget();
 }
 
 void MainWindow::rebuild() {
     delete findChild<ModelManager*>();
+    delete findChild<ManualDialog*>();
+    delete findChild<LessonBuilder*>();
     delete takeCentralWidget();
     auto* header = new HeaderBar(workspace_);
+    header_ = header;
+    guide_ = new GuideBar(workspace_);
+    onward_ = makeButton("onward", {}, "small");
+    onward_->setIcon(themedIcon("forward"));
+    onward_->setLayoutDirection(Qt::RightToLeft); // The arrow follows the words.
     pages_ = new QStackedWidget;
     for (const PageKind& kind : pageTable())
         pages_->addWidget(makePageWidget(kind.page, workspace_));
@@ -72,11 +91,14 @@ void MainWindow::rebuild() {
     auto* footer = new QWidget;
     makeRow(footer)->addWidget(hint_, 1);
     footer->layout()->addWidget(activity_);
+    footer->layout()->addWidget(onward_);
     QVBoxLayout* content = makeColumn();
     content->setContentsMargins(spacing::medium, spacing::small, spacing::large, spacing::small);
+    content->setSpacing(spacing::small);
     content->addWidget(header);
     content->addWidget(pages_, 1);
     content->addWidget(new LessonBar(presenter_, workspace_));
+    content->addWidget(guide_);
     content->addWidget(asControls(footer));
     setCentralWidget(new QWidget);
     QHBoxLayout* row = makeRow(centralWidget());
@@ -87,6 +109,9 @@ void MainWindow::rebuild() {
     setMenuBar(new MainMenu(*this));
 
     connect(header, &HeaderBar::modelManagerRequested, this, &MainWindow::manageModels);
+    connect(guide_, &GuideBar::dismissed, this, [this] { showGuide(false); });
+    connect(onward_, &QPushButton::clicked, this,
+            [this] { workspace_.edit(pageTable()[indexOf(workspace_.session().page)].onward.go); });
     connect(activity_, &ActivityBar::cancelRequested, &workspace_, &Workspace::cancel);
     connect(activity_, &ActivityBar::resumeRequested, &workspace_, &Workspace::resume);
     header->setFocus();
@@ -129,7 +154,11 @@ void MainWindow::refresh() {
     navigation_->button(page)->setChecked(true);
     hint_->setText(notice_.isEmpty() ? pageTable()[static_cast<std::size_t>(page)].shownHint() : notice_);
     setRole(hint_, notice_.isEmpty() ? "muted" : "heading");
+    const char* offer = pageTable()[static_cast<std::size_t>(page)].onward.offer;
+    onward_->setText(offer != nullptr ? QCoreApplication::translate("Pages", offer) : QString());
+    onward_->setVisible(offer != nullptr);
     setWindowTitle(keeper_.title());
+    showHeader();
     showActivity();
 }
 
@@ -145,8 +174,40 @@ void MainWindow::showActivity() {
 void MainWindow::showMode() {
     menuWidget()->setVisible(!presenter_.isPresenting());
     for (QWidget* widget : centralWidget()->findChildren<QWidget*>())
-        if (isControls(widget))
-            widget->setVisible(!presenter_.isPresenting());
+        if (isControls(widget) || isNavigation(widget))
+            widget->setVisible(!presenter_.isPresenting() || (isNavigation(widget) && presenter_.lesson().empty()));
+    guide_->setWanted(showsGuide_ && !presenter_.isPresenting() && presenter_.lesson().empty());
+    showHeader();
+}
+
+/// A room needs the sentence once: not above a page that shows it anyway or is not about it, unless it is being typed.
+void MainWindow::showHeader() {
+    const Page page = workspace_.session().page;
+    const bool isTyping = focusWidget() != nullptr && header_->isAncestorOf(focusWidget());
+    header_->setVisible(!presenter_.isPresenting() || page == Page::typos || page == Page::audit || isTyping);
+}
+
+void MainWindow::showGuide(bool shown) {
+    showsGuide_ = shown;
+    showMode();
+}
+
+void MainWindow::showManual() {
+    auto* manual = findChild<ManualDialog*>();
+    if (manual == nullptr)
+        manual = new ManualDialog(this);
+    const Page page = workspace_.session().page;
+    reportingErrors(this, [&] {
+        manual->showPage(page == Page::points ? "classroom.md#points" : "guide.md#" + Text::printable(page.name));
+    });
+}
+
+void MainWindow::buildLesson() {
+    auto* builder = findChild<LessonBuilder*>();
+    if (builder == nullptr)
+        builder = new LessonBuilder(presenter_, this);
+    builder->show();
+    builder->activateWindow();
 }
 
 void MainWindow::showPage(Page page) {
@@ -160,7 +221,9 @@ void MainWindow::exportFigure(const FigureView& view) {
 }
 
 void MainWindow::restorePlace() {
-    restoreGeometry(preferences().value("geometry").toByteArray());
+    constexpr QMargins frame(2, 38, 2, 2); // The window manager has not yet said how large it is.
+    if (!restoreGeometry(preferences().value("geometry").toByteArray()))
+        resize(size().boundedTo(screen()->availableSize().shrunkBy(frame)));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -8,12 +8,14 @@
 
 class QButtonGroup;
 class QLabel;
+class QPushButton;
 class QStackedWidget;
 
 namespace faultline::ui {
 
 class ActivityBar;
 class FigureView;
+class GuideBar;
 
 class MainWindow final : public QMainWindow {
     Q_OBJECT
@@ -26,12 +28,15 @@ public:
     [[nodiscard]] SessionKeeper& keeper() { return keeper_; }
     [[nodiscard]] Presenter& presenter() { return presenter_; }
 
-    /// Takes the size and the place of the last window that was closed.
+    /// Takes the size and the place of the last window that was closed, or else a size that the screen has room for.
     void restorePlace();
     /// Makes every control anew, in the current language. All that they showed is in the session.
     void rebuild();
     void showPage(Page page);
     void exportFigure(const FigureView& view);
+    void showGuide(bool shown);
+    void showManual();
+    void buildLesson();
     void manageModels();
     void openModelFolder();
     void openAttentionFiles();
@@ -46,6 +51,7 @@ private:
     void refresh();
     void showActivity();
     void showMode();
+    void showHeader();
     void useModel(const QString& name);
     void openDropped(const QStringList& paths);
 
@@ -53,6 +59,10 @@ private:
     SessionKeeper keeper_;
     Presenter presenter_;
     QString notice_; // It stands in place of the hint until the page changes.
+    bool showsGuide_ = false;
+    QWidget* header_ = nullptr;
+    GuideBar* guide_ = nullptr;
+    QPushButton* onward_ = nullptr;
     QButtonGroup* navigation_ = nullptr;
     QStackedWidget* pages_ = nullptr;
     QLabel* hint_ = nullptr;

@@ -1,11 +1,9 @@
 #include "ui/window/presenter.h"
 
-#include "core/audit/scan.h"
 #include "ui/common/preferences.h"
 #include "ui/widgets/styling.h"
 #include "ui/widgets/transport_bar.h"
 #include "ui/widgets/widgets.h"
-#include "ui/workspace/works/audit_work.h"
 #include "ui/workspace/works/page_table.h"
 #include "ui/workspace/workspace.h"
 
@@ -28,25 +26,6 @@ TransportBar* visibleTransport(const QWidget* window) {
 
 Presenter::Presenter(Workspace& workspace, QWidget* window) : workspace_(workspace), window_(window) {
     qApp->installEventFilter(this);
-    connect(&workspace_, &Workspace::changed, this, &Presenter::chooseFragileWord, Qt::QueuedConnection);
-}
-
-/// In an audience's sentence, the usual choice of a late word often has no typo that flips, and so nothing to teach.
-void Presenter::chooseFragileWord() {
-    const std::pair place(step_, workspace_.session().typos.word);
-    if (std::exchange(sentence_, workspace_.session().sentence) != workspace_.session().sentence)
-        awaitsWord_ = place;
-    // The teacher's own choice stands: a click on a word, another step, an undo or writing a lesson each prevent this.
-    if (awaitsWord_ != place || !hasOwnSentence() || edited_ || workspace_.history().canRedo())
-        awaitsWord_.reset();
-    const std::shared_ptr<const Audit> scan = workspace_.work<AuditWork>().finishedOfSentence();
-    if (!awaitsWord_ || !scan)
-        return;
-    awaitsWord_.reset();
-    if (const TextScan& text = scan->texts.front(); text.can_flip())
-        workspace_.edit([&](Session& session) {
-            session.typos.word = std::ranges::max(text.words, {}, &WordScan::flip_rate).index;
-        });
 }
 
 void Presenter::setPresenting(bool presenting) {
@@ -119,6 +98,7 @@ void Presenter::show(std::size_t step, bool keepsSentence) {
         // What the step had picked in its own sentence means nothing in this one.
         own.perturbed.reset();
         own.typos.word = workspace_.session().typos.word;
+        own.typos.wordIsAutomatic = workspace_.session().typos.wordIsAutomatic;
         own.typos.frame = session.typos.frame;
         own.attack.steps = session.attack.steps;
         session = std::move(own);
@@ -157,15 +137,42 @@ void Presenter::addStep() {
     dialog.setWindowTitle(tr("Add a Step"));
     dialog.setLabelText(tr("The caption for what is on the screen now:"));
     dialog.resize(720, dialog.sizeHint().height());
-    if (dialog.exec() != QDialog::Accepted)
-        return;
+    if (dialog.exec() == QDialog::Accepted)
+        insertStep(dialog.textValue());
+}
+
+SessionFile::Step Presenter::viewAsStep(const std::string& caption) const {
     const TransportBar* bar = visibleTransport(window_);
-    step_ = lesson_.empty() ? 0 : step_ + 1;
-    lesson_.insert(lesson_.begin() + static_cast<std::ptrdiff_t>(step_),
-                   {dialog.textValue().toStdString(), workspace_.session(), bar != nullptr && bar->hasPlayed()});
+    return {caption, workspace_.session(), bar != nullptr && bar->hasPlayed()};
+}
+
+void Presenter::markEdited() {
     edited_ = true;
     builtin_.reset();
     emit changed();
+}
+
+void Presenter::insertStep(const QString& caption) {
+    step_ = lesson_.empty() ? 0 : step_ + 1;
+    lesson_.insert(lesson_.begin() + static_cast<std::ptrdiff_t>(step_), viewAsStep(caption.toStdString()));
+    markEdited();
+}
+
+void Presenter::setCaption(const QString& caption) {
+    lesson_.at(step_).caption = caption.toStdString();
+    markEdited();
+}
+
+void Presenter::takeView() {
+    lesson_.at(step_) = viewAsStep(lesson_.at(step_).caption);
+    markEdited();
+}
+
+void Presenter::moveStep(int direction) {
+    const std::size_t place = step_ + static_cast<std::size_t>(direction);
+    std::swap(lesson_.at(step_), lesson_.at(place));
+    step_ = place;
+    markEdited();
 }
 
 void Presenter::removeStep() {
@@ -183,6 +190,7 @@ bool Presenter::save() {
     if (path.isEmpty() || !reportingErrors(window_, [&] { writeLesson(path.toStdString(), lesson_); }))
         return false;
     edited_ = false;
+    emit saved(path);
     return true;
 }
 
@@ -204,9 +212,8 @@ bool Presenter::eventFilter(QObject* watched, QEvent* event) {
     else if (presenting_ && !ownsAll && key == Qt::Key_Return)
         window_->setFocus();
     else if (ownsAll && key == Qt::Key_Return) {
-        auto* sentence = window_->findChild<QPlainTextEdit*>("sentence");
-        sentence->setFocus();
-        sentence->selectAll();
+        emit sentenceRequested();
+        window_->findChild<QPlainTextEdit*>("sentence")->selectAll();
     } else
         return false;
     return true;

@@ -35,8 +35,16 @@ public:
     void advance(int direction);
     void useLessonsSentence();
 
-    /// Asks for a caption, and puts what is on the screen after the current step.
+    void goTo(std::size_t step) { show(step, false); }
+
+    /// Asks for a caption, and inserts the step.
     void addStep();
+    /// Puts what is on the screen after the current step.
+    void insertStep(const QString& caption);
+    // These change the current step.
+    void setCaption(const QString& caption);
+    void takeView();
+    void moveStep(int direction);
     void removeStep();
     bool save();
 
@@ -44,6 +52,8 @@ signals:
     void changed();
     /// A step has replaced the session.
     void stepShown();
+    void saved(const QString& path);
+    void sentenceRequested();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -51,16 +61,14 @@ protected:
 private:
     void show(std::size_t step, bool keepsSentence);
     void setBlank(bool blank);
-    void chooseFragileWord();
+    void markEdited();
+    [[nodiscard]] SessionFile::Step viewAsStep(const std::string& caption) const;
 
     Workspace& workspace_;
     QWidget* window_;
     Lesson lesson_;
     std::size_t step_ = 0;
     std::optional<int> builtin_;
-    std::string sentence_; // Comparing with it shows whether the user has typed another.
-    /// The step and the word at the time that an audience's sentence was typed, until a word is chosen for it.
-    std::optional<std::pair<std::size_t, std::optional<std::size_t>>> awaitsWord_;
     bool edited_ = false;
     bool presenting_ = false;
     Qt::WindowStates windowed_;

@@ -67,7 +67,7 @@ QStringList SessionKeeper::recentFiles() {
     return preferences().value("recent").toStringList();
 }
 
-void SessionKeeper::adopt(const QString& path) {
+void SessionKeeper::remember(const QString& path) {
     constexpr qsizetype mostRecent = 8;
     QStringList recent = recentFiles();
     recent.removeAll(path);
@@ -100,7 +100,7 @@ void SessionKeeper::open(const QString& path) {
     emit noticed(file.resultsDropped
                      ? tr("The file was changed by another program, so its stored results are not used.")
                      : QString());
-    adopt(QFileInfo(path).absoluteFilePath());
+    remember(QFileInfo(path).absoluteFilePath());
 }
 
 void SessionKeeper::askToOpen() {
@@ -121,7 +121,7 @@ bool SessionKeeper::save(bool asksForName) {
     saved_ = workspace_.session();
     emit noticed(isWhole ? QString()
                          : tr("Saved, but without the attention, which is too large. Topology will need the model."));
-    adopt(path);
+    remember(path);
     return true;
 }
 

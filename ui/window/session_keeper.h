@@ -28,6 +28,8 @@ public:
     [[nodiscard]] bool mayLeave();
     /// The next save asks for a name.
     void forgetFile();
+    /// Puts the file first among the recent ones.
+    void remember(const QString& path);
     /// From now on keeps a copy. If it `takesUp` that of a window that did not close properly, it shows it.
     void recover(bool takesUp);
 
@@ -42,7 +44,6 @@ signals:
 
 private:
     [[nodiscard]] bool isModified() const;
-    void adopt(const QString& path);
 
     Workspace& workspace_;
     QWidget* window_;

@@ -69,8 +69,14 @@ void StudyPublication::addExample(std::size_t model, const Task& task) {
 Path StudyPublication::write(const ExportOptions& options, const std::string& format) const {
     std::vector<ReportFigure> figures;
     create_folder(results_->folder / "figures");
-    for (const Entry& entry : entries_) {
-        const FigurePointer figure = entry.make();
+    std::vector<FigurePointer> made(entries_.size());
+    std::ranges::transform(entries_, made.begin(), [](const Entry& entry) { return entry.make(); });
+    std::vector<FigurePointer> present = made;
+    std::erase(present, nullptr);
+    requireRestylingFits(present, options);
+    for (std::size_t index = 0; index < entries_.size(); ++index) {
+        const Entry& entry = entries_[index];
+        const FigurePointer& figure = made[index];
         if (!figure) {
             for (const std::string suffix : {".svg", ".pdf", ".png"})
                 std::filesystem::remove(results_->folder / "figures" / (entry.name + suffix));

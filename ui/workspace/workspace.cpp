@@ -35,6 +35,12 @@ void Workspace::refresh() {
         each->follow({session_, opened_, each.get() == shown});
         droppedStaleResults_ = each->dropStaleResults(opened_) || droppedStaleResults_;
     }
+    // The user did not make these choices, so they are no step to undo.
+    const std::optional<std::size_t> word = session_.typos.word;
+    for (const std::unique_ptr<Work>& each : works_.all())
+        each->completeChoices(session_);
+    if (session_.typos.word != word)
+        return refresh();
     emit changed();
 }
 

@@ -151,4 +151,10 @@ std::vector<std::string> inflect(const WordNet& net, PartOfSpeech part, const st
     return part == PartOfSpeech::adjective ? inflector.adjective() : std::vector{lemma};
 }
 
+void drop_made_up_forms(const WordNet& net, PartOfSpeech part, std::vector<std::string>& forms) {
+    for (std::string& form : std::span(forms).subspan(1))
+        if (part == PartOfSpeech::adjective && net.uses_of(form) == 0)
+            form.clear();
+}
+
 } // namespace faultline

@@ -85,7 +85,7 @@ public:
         for (std::size_t lemma = 0; lemma < lemmas_.size(); ++lemma) {
             keep_near_synonyms(lemma, embeddings);
             list_antonyms(lemma);
-            drop_made_up_forms(lemmas_[lemma]);
+            drop_made_up_forms(net_, lemmas_[lemma].part, lemmas_[lemma].forms);
         }
         return *this;
     }
@@ -127,13 +127,6 @@ private:
             for (const std::size_t synset : targets(sense, "!"))
                 std::ranges::copy(members(synset), std::inserter(found, found.end()));
         lemmas_[lemma].antonyms.assign(found.begin(), found.end());
-    }
-
-    /// The rules of inflection make "bulliest" and "most utmost" too, which WordNet's own sentences never use.
-    void drop_made_up_forms(Lemma& lemma) const {
-        for (std::string& form : std::span(lemma.forms).subspan(1))
-            if (lemma.part == PartOfSpeech::adjective && net_.uses_of(form) == 0)
-                form.clear();
     }
 
     void add_lemma(const WordNet::Key& key, const std::vector<WordNet::Sense>& senses) {

@@ -108,6 +108,26 @@ public:
         return encoding;
     }
 
+    /// The sentence's LSTM reads what the first level makes of each word's letters. A clitic's vector is added in.
+    [[nodiscard]] std::vector<std::vector<float>> input_vectors(std::span<const std::string> words) const override {
+        std::vector<std::vector<float>> vectors;
+        std::vector<std::vector<TokenId>> ids(words.size());
+        std::ranges::transform(words, ids.begin(), [&](auto& word) { return bilstm_ids(word, alphabet_); });
+        const BilstmBatch batch = pack_bilstm_batch(ids);
+        const Matrix states = word_lstm_.final_states(embeddings_, batch.words, {});
+        for (const std::int64_t rank : batch.sentences.ranks) {
+            Eigen::VectorXf sum = Eigen::VectorXf::Zero(states.rows());
+            std::int64_t first = 0;
+            for (const std::int64_t active : batch.sentences.step_sizes) {
+                if (rank < active)
+                    sum += states.col(batch.sentences.items[static_cast<std::size_t>(first + rank)]);
+                first += active;
+            }
+            vectors.emplace_back(sum.begin(), sum.end());
+        }
+        return vectors;
+    }
+
 private:
     [[nodiscard]] std::vector<Prediction> run(std::span<const std::string> texts, const PredictOptions& /*options*/,
                                               const Task& task) const override {

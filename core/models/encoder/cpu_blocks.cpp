@@ -140,6 +140,11 @@ void CpuEmbedding::append_sums(std::span<const TokenId> ids, std::size_t first, 
     }
 }
 
+std::vector<float> CpuEmbedding::of_word(TokenId word) const {
+    const float* const own = words_->data() + static_cast<std::size_t>(word) * width_;
+    return {own, own + width_};
+}
+
 std::vector<float> CpuEmbedding::cosines(TokenId word) const {
     const float* const own = words_->data() + static_cast<std::size_t>(word) * width_;
     std::vector<float> all(words_->size() / width_);

@@ -48,6 +48,7 @@ public:
 
     /// Appends the sum of the embeddings of each token from `first` on.
     void append_sums(std::span<const TokenId> ids, std::size_t first, std::vector<float>& sums) const;
+    [[nodiscard]] std::vector<float> of_word(TokenId word) const;
     /// Between that word's embedding and each word's.
     [[nodiscard]] std::vector<float> cosines(TokenId word) const;
     [[nodiscard]] const CpuSteps& steps() const { return steps_; }

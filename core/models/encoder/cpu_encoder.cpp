@@ -78,6 +78,10 @@ public:
         return classifier_ ? classifier_->apply(means(states, {&wanted, 1}), 1) : std::vector<float>{};
     }
 
+    [[nodiscard]] std::vector<float> input_embedding(TokenId token) const override {
+        return body_.embedding().of_word(token);
+    }
+
     [[nodiscard]] std::vector<float> embedding_cosines(TokenId token) const override {
         return body_.embedding().cosines(token);
     }

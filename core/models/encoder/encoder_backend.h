@@ -38,6 +38,9 @@ public:
     virtual std::vector<float> attend(const std::vector<TokenId>& ids, std::span<float> attention,
                                       const Task& task) const = 0;
 
+    /// The token's row of the table of word embeddings.
+    [[nodiscard]] virtual std::vector<float> input_embedding(TokenId token) const = 0;
+
     /// The cosine between a token's input embedding and that of each token. Empty if the backend cannot tell.
     [[nodiscard]] virtual std::vector<float> embedding_cosines(TokenId /*token*/) const { return {}; }
 

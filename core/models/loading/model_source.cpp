@@ -7,7 +7,7 @@
 namespace faultline {
 
 Path find_model_folder(const std::string& name, Download download, const Task& task) {
-    if (name == builtin_bilstm || name == builtin_encoder)
+    if (is_builtin_model(name))
         return data_folder() / "models" / name;
     std::error_code ignored;
     if (std::filesystem::is_directory(name, ignored))
@@ -15,8 +15,8 @@ Path find_model_folder(const std::string& name, Download download, const Task& t
     if (std::filesystem::exists(name, ignored))
         throw InputError("{} is a file. Give the folder that holds the model's config.json.", name);
     if (name.starts_with("builtin"))
-        throw InputError("There is no model {}. The built-in ones are {} and {}.", name, builtin_bilstm,
-                         builtin_encoder);
+        throw InputError("There is no model {}. The built-in ones are {}, {} and {}.", name, builtin_bilstm,
+                         builtin_encoder, builtin_hardened);
 
     const std::optional<HubName> hub_name = HubName::parse(name);
     const HubSettings settings = HubSettings::from_environment();

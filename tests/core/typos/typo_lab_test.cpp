@@ -114,7 +114,7 @@ private slots:
 
     void theSearchSeesOnlyWhatItAsked() {
         const TypoSurvey survey = example();
-        const SearchOptions options{26, 5, true, survey.tokens};
+        const SearchOptions options{26, 5, true, survey.kernel};
         std::vector<Vertex> asked;
         const SearchTrace trace = guided_search(
             survey.set, [&](Vertex vertex) { return survey.flip_log_odds[asked.emplace_back(vertex)]; }, options);

@@ -143,9 +143,9 @@ private slots:
         // A path between two opposite seeds, and a vertex on its own.
         const TypoGraph graph{{{1}, {0, 2}, {1}, {}}, 2};
         const std::vector<Seed> seeds{{0, 1}, {2, 0}};
-        const std::vector<double> values = propagate(graph, seeds, {}).frames.back();
-        QCOMPARE(values, (std::vector{1.0, 0.5, 0.0, 0.5}));
-        const Accuracy accuracy = score(values, {true, true, false, false}, seeds.size());
+        const PropagationTrace trace = propagate(graph, seeds, {});
+        QCOMPARE(trace.frames.back(), (std::vector{1.0, 0.5, 0.0, 0.5}));
+        const Accuracy accuracy = score(trace, trace.sweeps(), {true, true, false, false}, seeds);
         QCOMPARE(accuracy.all, 0.5);
         QCOMPARE(accuracy.unlabeled, std::optional(0.0));
         QCOMPARE(accuracy.undecided, 2U);
@@ -162,7 +162,7 @@ private slots:
         QVERIFY(mean(1, 7) == mean(4, 7));
         QVERIFY(mean(4, 7) != mean(4, 8));
         QVERIFY(std::isnan(mean_accuracy(graph, {flips}, {.labeled_share = 1}, 1).unlabeled.value));
-        QCOMPARE(mean_accuracy(graph, {flips}, {.labeled_share = 0}, 1).all.value, 0.0);
+        QCOMPARE(mean_accuracy(graph, {flips}, {.labeled_share = 0}, 1).all.value, 1.0 / 130); // The word itself.
     }
 
     void reproducesTheAccuracyTable() {

@@ -100,6 +100,11 @@ class DrawnFiguresTest : public QObject {
                          qPrintable(place));
                 QVERIFY2(drawing.marks.size() > 8, qPrintable(place));
             }
+            const ExportOptions column{.width = 80, .fontPoints = 7};
+            const Sheet sheet = sheetOf(*each.figure, column);
+            QVERIFY2(sheet.millimetres.height() <= 110 && sheet.fontPoints == 7, each.fileName.data());
+            for (const Drawing::Label& label : Drawing(*each.figure, column).labels)
+                QVERIFY2(label.font.pixelSize() >= Canvas::font(TextRole::small).pixelSize(), each.fileName.data());
         }
     }
 
@@ -151,6 +156,30 @@ private slots:
         checkViews<StudyScene>(Page::study, [](Session& session) -> View& { return session.study.view; });
         for (const PageKind& kind : pageTable())
             checkTexts(show([&](Session& session) { session.page = kind.page; }));
+    }
+
+    void aLongTextStaysReadable() {
+        if (QFontInfo(QGuiApplication::font()).family() != "Inter")
+            QSKIP("It needs the font Inter.");
+        const std::string start = "Made for very little money by people who had never held a camera, this ";
+        const std::string end =
+            " science fiction tale has more ideas and more feeling than most blockbusters do, and it "
+            "stays in the mind for days after the lights have come up.";
+        show([&](Session& session) {
+            session.sentence = start + "inventive" + end;
+            session.perturbed = {start + "invnetive" + end};
+            session.typos.experiment.inference = Inference::informed;
+        });
+        show([](Session& session) { session.typos.word = 14; });
+        checkViews<TypoScene>(Page::typos, [](Session& session) -> View& { return session.typos.view; });
+        checkViews<TopologyScene>(Page::topology, [](Session& session) -> View& { return session.topology.view; });
+        for (const View view : {TopologyView::attention, TopologyView::tokens}) {
+            const FigurePointer figure = makeFigure(view.name, topology(view));
+            const QStringList texts = Drawing(*figure, {.width = 80, .fontPoints = 7}).texts();
+            QVERIFY(texts.contains("this") && texts.contains("inventive") && texts.contains("science") &&
+                    !texts.contains("lights"));
+            QVERIFY(Drawing(*figure, {.width = 400, .restyling = {.allTokens = true}}).texts().contains("lights"));
+        }
     }
 
     void thirtyLayersStayReadable() {

@@ -3,12 +3,14 @@
 #include "ui/common/preferences.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
+#include "ui/widgets/widgets.h"
 
 #include <QAbstractButton>
 #include <QAction>
 #include <QInputDialog>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QTreeWidget>
 
 using namespace faultline;
 using namespace faultline::testing;
@@ -39,7 +41,7 @@ private slots:
     void everyStepOfEveryLessonShowsItsFigures() {
         Window window;
         Presenter& presenter = window.main().presenter();
-        for (const char* lesson : {"lesson1", "lesson2", "lesson3"}) {
+        for (const char* lesson : {"lesson1", "lesson2", "lesson3", "lesson4"}) {
             trigger(window, lesson);
             QVERIFY(presenter.lesson().size() >= 8);
             for (std::size_t step = 0; step < presenter.lesson().size(); ++step) {
@@ -50,6 +52,55 @@ private slots:
                 press(window, Qt::Key_PageDown);
             }
         }
+    }
+
+    void aPresentedFigureTakesMostOfTheScreen() {
+        Window window;
+        trigger(window, "present");
+        window.main().showNormal(); // The screen of a test has another size than a projector's.
+        window.main().resize(1280, 720);
+        for (const char* lesson : {"lesson1", "lesson2", "lesson3", "lesson4"}) {
+            trigger(window, lesson);
+            for (const SessionFile::Step& step : Lesson(window.main().presenter().lesson())) {
+                QRect figures;
+                for (const FigureView* view : window.main().findChildren<FigureView*>())
+                    if (view->isVisible())
+                        figures |= QRect(view->mapTo(&window.main(), QPoint()), view->size());
+                QCOMPARE(window.main().size(), QSize(1280, 720));
+                QVERIFY2(figures.width() * figures.height() >= 0.7 * 1280 * 720, step.caption.c_str());
+                QVERIFY(!window.find("sentence").isVisible() || !window.find("original").isVisible());
+                press(window, Qt::Key_PageDown);
+            }
+        }
+        trigger(window, "present");
+    }
+
+    void aLessonIsBuiltAndItsHandoutMadeInTheWindow() {
+        Window window;
+        const Presenter& presenter = window.main().presenter();
+        trigger(window, "buildLesson");
+        for (const auto& [page, caption] :
+             {std::pair(Page::typos, "One"), {Page::points, "Two"}, {Page::audit, "Three"}}) {
+            window.main().showPage(page);
+            window.click("addView");
+            window.type("stepCaption", caption);
+        }
+        window.click("stepEarlier");
+        selectRow(&window.find<QTreeWidget>("lessonSteps"), 0);
+        QCOMPARE(window.workspace().session().page, Page::typos);
+        window.click("deleteStep");
+        QVERIFY(presenter.lesson().size() == 2 && presenter.lesson()[0].caption == "Three" &&
+                presenter.lesson()[1].session.page == Page::points);
+        window.click("previewLesson");
+        QVERIFY(presenter.isPresenting() && window.text("lessonCaption") == "Three" &&
+                !window.find("lessonSteps").isVisible());
+        trigger(window, "present");
+
+        window.answerFileDialogs({(scratch_ / "handout").c_str(), (scratch_ / "built").c_str()});
+        window.click("saveHandout");
+        QCOMPARE(QByteArray::fromStdString(read_file(scratch_ / "handout.pdf")).count("/Type /Page\n"), 2);
+        window.click("saveSteps");
+        QCOMPARE(SessionKeeper::recentFiles().value(0), (scratch_ / "built.faultline").c_str());
     }
 
     void theAudiencesSentenceStaysThroughTheSteps() {
@@ -64,7 +115,7 @@ private slots:
         VERIFY_CONTAINS(window.view("letter-map").figure()->title(), "“evening”");
         press(window, Qt::Key_PageUp);
         window.click("lessonSentence");
-        VERIFY_CONTAINS(window.view("typo-graph").figure()->title(), "“fine”");
+        VERIFY_CONTAINS(window.view("typo-graph").figure()->title(), "“don't”");
     }
 
     void aTeachersStepsAreSaved() {

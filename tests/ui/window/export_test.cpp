@@ -13,6 +13,7 @@
 #include <QMimeData>
 #include <QProcess>
 #include <QStandardPaths>
+#include <QTabBar>
 
 using namespace faultline;
 using namespace faultline::testing;
@@ -171,6 +172,26 @@ private slots:
         const QImage first = reader.read();
         QVERIFY(meanDifference(first, QImage(file("a-001.png"))) < 0.5);
         QVERIFY(meanDifference(first, QImage(file("a-081.png"))) > 3);
+    }
+
+    void theDialogRestylesAndKeepsTheRangeForTheNextFigure() {
+        Window window;
+        window.clickTab("Letter Map");
+        const auto copied = [&] {
+            window.click("copyFigure");
+            return QString::fromUtf8(QGuiApplication::clipboard()->mimeData()->data("image/svg+xml"));
+        };
+        window.click("save");
+        window.find<QTabBar>("exportTabs").setCurrentIndex(1);
+        window.type("titleText", "My title");
+        window.type("colorMost", "-1");
+        QVERIFY(!window.find("saveFigure").isEnabled() && window.text("exportNote").contains("two numbers"));
+        window.type("colorMost", "0,5");
+        QVERIFY(copied().contains("My title") && copied().contains("(clipped)") && !window.find("showsH0").isVisible());
+        window.click("closeExport");
+        window.clickWord(1);
+        window.click("save");
+        QVERIFY(!copied().contains("My title") && copied().contains("(clipped)"));
     }
 
     void theDialogSavesCopiesAndPreviews() {

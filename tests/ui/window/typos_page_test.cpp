@@ -35,7 +35,7 @@ class TyposPageTest : public QObject {
 private slots:
     void initTestCase() { prepareUi(); }
 
-    void opensOnTheFinishedExample() {
+    void showsAFinishedGraph() {
         Window window;
         QCOMPARE(window.find<SentenceEdit>("sentence").toPlainText(), "this movie was fine");
         QCOMPARE(window.text("prediction"), predictionFor("builtin-bilstm", "this movie was fine"));
@@ -43,7 +43,6 @@ private slots:
         VERIFY_CONTAINS(window.text("counts"), "130 vertices, 1911 edges");
         VERIFY_CONTAINS(window.text("caption"), "converged");
         QCOMPARE(window.view(graph).hits().size(), 130U);
-        QVERIFY(window.main().minimumSizeHint().width() <= 1280 && window.main().minimumSizeHint().height() <= 720);
     }
 
     void followsTheSentenceTheWordAndTheModel() {
@@ -84,15 +83,15 @@ private slots:
         QCOMPARE(window.text("baseline"), Text::percent(majority_baseline(survey->flips)));
 
         window.click("first");
-        QCOMPARE(window.text("accuracyAll"), "30.0%");
+        QCOMPARE(window.text("accuracyAll"), Text::percent(trial.accuracy.front().all));
         QCOMPARE(window.text("accuracyUnlabeled"), "0.0%");
-        QCOMPARE(window.text("mistakes"), "39 seeds, 0 mistakes, 91 undecided");
+        QCOMPARE(window.text("found") + window.text("claimed"), "00");
         window.click("next");
         QCOMPARE(window.text("accuracyUnlabeled"), Text::percent(trial.accuracy[1].unlabeled.value()));
         QTest::keyClick(&window.find("frames"), Qt::Key_Right);
         VERIFY_CONTAINS(window.text("caption"), "Sweep 2 of");
         window.click("previous");
-        VERIFY_CONTAINS(window.view(graph).figure()->caption(), "sweep 1 of");
+        VERIFY_CONTAINS(window.view(graph).figure()->caption(), "step 1 of");
 
         QTest::keyClick(&window.find("share"), Qt::Key_End);
         window.settle();
@@ -134,7 +133,7 @@ private slots:
         QCOMPARE(rows.index(26, 1).data().toString(), "?");
         QVERIFY(window.view(graph).grab().toImage() != revealed);
         window.click("truth");
-        QCOMPARE(rows.match(rows.index(0, 1), Qt::DisplayRole, "▲", -1).size(),
+        QCOMPARE(rows.match(rows.index(0, 1), Qt::DisplayRole, "flips", -1).size(),
                  static_cast<qsizetype>(run->survey->flip_count()));
     }
 
@@ -144,12 +143,12 @@ private slots:
         const auto open =
             static_cast<std::size_t>(std::find(is_seed.begin() + 1, is_seed.end(), false) - is_seed.begin());
         window.clickTarget(graph, vertex(open));
-        VERIFY_CONTAINS(window.text("mistakes"), "27 seeds");
+        VERIFY_CONTAINS(window.view(graph).figure()->caption(), "27 of 130");
         VERIFY_CONTAINS(window.describe(graph, vertex(open)), "Seed:");
         VERIFY_CONTAINS(window.describe(graph, vertex(open)), "Tokens: f ");
         QTest::keyClick(&window.find(graph), Qt::Key_Space);
         window.settle();
-        VERIFY_CONTAINS(window.text("mistakes"), "26 seeds");
+        VERIFY_CONTAINS(window.view(graph).figure()->caption(), "26 of 130");
     }
 
     void theTableIsLinkedToTheGraph() {

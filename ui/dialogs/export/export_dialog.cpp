@@ -1,6 +1,7 @@
 #include "ui/dialogs/export/export_dialog.h"
 
 #include "ui/common/text.h"
+#include "ui/dialogs/export/restyling_form.h"
 #include "ui/figures/kit/figure_row.h"
 #include "ui/widgets/widgets.h"
 
@@ -9,6 +10,8 @@
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QSpinBox>
+#include <QStackedWidget>
+#include <QTabBar>
 
 namespace faultline::ui {
 namespace {
@@ -25,11 +28,17 @@ struct Memory {
     int preset = 0;
     int unit = 0;
     std::vector<FigurePointer> panels;
+    std::map<QString, std::optional<ColorRange>> ranges; ///< By the title that a colour bar has of its own.
 };
 
 Memory& memory() {
     static Memory remembered;
     return remembered;
+}
+
+Restyling sharedWith(const Figure& figure) {
+    return {.colorRange = memory().ranges[partsOf(figure).colorLabel],
+            .fontFamily = memory().options.restyling.fontFamily};
 }
 
 QDoubleSpinBox* makeDecimalBox(const char* name, const QString& purpose) {
@@ -56,10 +65,10 @@ ExportDialog::ExportDialog(FigurePointer figure, const Viewport& viewport, QStri
       font_(makeDecimalBox("fontSize", tr("The smallest text, in points"))),
       title_(makeCheckBox("exportTitle", tr("Title"))), caption_(makeCheckBox("exportCaption", tr("Caption"))),
       transparent_(makeCheckBox("transparent", tr("Transparent background"))),
-      keep_(makeButton("keepPanel", tr("Keep as a Panel"))), forget_(makeButton("forgetPanels", tr("Clear"))),
-      save_(makeButton("saveFigure", tr("Save…"), "primary")) {
+      restyling_(new RestylingForm(sharedWith(*figure_))), keep_(makeButton("keepPanel", tr("Keep as a Panel"))),
+      forget_(makeButton("forgetPanels", tr("Clear"))), save_(makeButton("saveFigure", tr("Save…"), "primary")) {
     setWindowTitle(tr("Export Figure"));
-    resize(1000, 600);
+    resize(1040, 600);
     options_.viewport = viewport;
     preview_->setAlignment(Qt::AlignCenter);
     preview_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -103,12 +112,22 @@ QLayout* ExportDialog::makeSettings() {
     form->addRow(tr("Resolution"), resolution_);
     for (QCheckBox* box : {title_, caption_, transparent_})
         form->addRow(box);
-    form->addItem(new QSpacerItem(0, spacing::large));
-    form->addRow(subject_);
-    form->addRow(pairOf(keep_, forget_));
+    QTabBar* tabs = makeTabBar("exportTabs", {tr("Size"), tr("Words and Colours")});
+    auto* forms = new QStackedWidget;
+    forms->setFixedWidth(320);
+    forms->addWidget(makeBox(form));
+    forms->addWidget(restyling_);
+    QVBoxLayout* column = makeColumn();
+    column->addWidget(tabs);
+    column->addWidget(forms, 1);
+    column->addWidget(subject_);
+    column->addLayout(pairOf(keep_, forget_));
 
+    connect(tabs, &QTabBar::currentChanged, forms, &QStackedWidget::setCurrentIndex);
+    connect(restyling_, &RestylingForm::changed, this, &ExportDialog::showOptions);
+    connect(subject_, &QComboBox::activated, this, &ExportDialog::showSubject);
     connect(preset_, &QComboBox::activated, this, &ExportDialog::choosePreset);
-    for (const QComboBox* box : {subject_, format_, unit_})
+    for (const QComboBox* box : {format_, unit_})
         connect(box, &QComboBox::activated, this, &ExportDialog::showOptions);
     for (const QDoubleSpinBox* box : {width_, height_, font_})
         connect(box, &QDoubleSpinBox::valueChanged, this, &ExportDialog::readControls);
@@ -123,7 +142,7 @@ QLayout* ExportDialog::makeSettings() {
         memory().panels.clear();
         showPanels();
     });
-    return form;
+    return column;
 }
 
 QLayout* ExportDialog::makeButtons() {
@@ -158,6 +177,11 @@ void ExportDialog::showPanels() {
     subject_->setCurrentIndex(isKept ? 1 : 0);
     keep_->setEnabled(!isKept && panels.size() < mostPanels);
     forget_->setEnabled(!panels.empty());
+    showSubject();
+}
+
+void ExportDialog::showSubject() {
+    restyling_->showFigure(*subject(), options_);
     showOptions();
 }
 
@@ -187,7 +211,10 @@ void ExportDialog::readControls() {
 }
 
 void ExportDialog::showOptions() {
-    memory() = {options_, format_->currentIndex(), preset_->currentIndex(), unit_->currentIndex(), memory().panels};
+    options_.restyling = restyling_->chosen();
+    memory() = {options_,        format_->currentIndex(), preset_->currentIndex(), unit_->currentIndex(),
+                memory().panels, memory().ranges};
+    memory().ranges[restyling_->ownColorLabel()] = options_.restyling.colorRange;
     const Sheet sheet = sheetOf(*subject(), options_);
     const double unit = unit_->currentIndex() == 0 ? 1 : millimetresPerInch;
     for (QDoubleSpinBox* box : {width_, height_}) {
@@ -206,10 +233,14 @@ void ExportDialog::showOptions() {
     caption_->setChecked(options_.caption);
     transparent_->setChecked(options_.transparent);
     transparent_->setEnabled(format_->currentIndex() != gif);
-    save_->setEnabled(!animation_ && (format_->currentIndex() < gif || subject() == figure_));
+    const QString problem = restyling_->problem();
+    save_->setEnabled(!animation_ && problem.isEmpty() && (format_->currentIndex() < gif || subject() == figure_));
+    setRole(note_, problem.isEmpty() ? "muted" : "error");
     note_->setText(sheet.fontPoints < options_.fontPoints - 0.05
                        ? tr("The text shrinks to %1 pt so that everything fits.").arg(Text::fixed(sheet.fontPoints, 1))
                        : QString());
+    if (!problem.isEmpty())
+        note_->setText(problem);
     previewDelay_.start(30);
 }
 

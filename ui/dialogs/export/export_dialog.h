@@ -14,6 +14,8 @@ class QSpinBox;
 
 namespace faultline::ui {
 
+class RestylingForm;
+
 /// Saves or copies one figure, its animation, its numbers, or several figures as panels, with a live preview.
 class ExportDialog final : public QDialog {
     Q_OBJECT
@@ -34,6 +36,7 @@ private:
     void showOptions();
     void showPreview();
     void showPanels();
+    void showSubject();
     void save();
     void writeFrame();
     void copy();
@@ -55,6 +58,7 @@ private:
     QCheckBox* title_;
     QCheckBox* caption_;
     QCheckBox* transparent_;
+    RestylingForm* restyling_;
     QPushButton* keep_;
     QPushButton* forget_;
     QPushButton* save_;

@@ -138,7 +138,7 @@ void ModelManager::showModels() {
 
 std::optional<State> ModelManager::typedState() const {
     if (const std::string name = name_->text().trimmed().toStdString();
-        name == builtin_bilstm || name == builtin_encoder || (!name.empty() && QDir(name_->text().trimmed()).exists()))
+        is_builtin_model(name) || (!name.empty() && QDir(name_->text().trimmed()).exists()))
         return State::ready;
     if (download_.state() == Job::State::done && name_->text().trimmed() == downloading_)
         return State::ready;

@@ -70,9 +70,12 @@ public:
     }
 
     [[nodiscard]] std::string csv() const override {
-        std::string text = "word,position,probability_without_it\n";
-        for (const WordImportance& each : attack().importance)
-            text += csv_row({csv_text(word(each.word)), std::to_string(each.word + 1), csv_number(1 - each.score)});
+        std::string text = "word,position,probability_without_it,log_odds_lost\n";
+        for (std::size_t rank = 0; rank < attack().importance.size(); ++rank) {
+            const WordImportance& each = attack().importance[rank];
+            text += csv_row({csv_text(word(each.word)), std::to_string(each.word + 1), csv_number(1 - each.score),
+                             csv_number(attack().log_odds_lost(rank))});
+        }
         return text;
     }
 
@@ -86,17 +89,17 @@ public:
         QStringList words;
         for (std::size_t rank = first; rank < first + count; ++rank)
             words << label(attack().importance[rank].word);
-        const Axis loss =
-            Axis::around(std::min(0.0, attack().points_lost(first + count - 1)), std::max(0.0, attack().points_lost(0)),
-                         tr("Points of “%1” lost without it").arg(className()), 0.09);
+        const Axis loss = Axis::around(std::min(0.0, attack().log_odds_lost(first + count - 1)),
+                                       std::max(0.0, attack().log_odds_lost(0)),
+                                       tr("Log odds of “%1” lost without it").arg(className()), 0.09);
         const Plot plot = paintChart(canvas, area, loss, barAxis(words, room));
         for (std::size_t rank = first; rank < first + count; ++rank) {
             const bool replaced = rank < steps() && attack().steps[rank].taken;
-            const QRectF bar = barRect(plot, rank - first, attack().points_lost(rank));
+            const QRectF bar = barRect(plot, rank - first, attack().log_odds_lost(rank));
             canvas.painter.fillRect(
                 bar, translucent(replaced ? canvas.palette.perturbed : canvas.palette.original, replaced ? 1 : 0.75));
             if (replaced)
-                canvas.marker({attack().points_lost(rank) < 0 ? bar.left() - 7 : bar.right() + 7, bar.center().y()},
+                canvas.marker({attack().log_odds_lost(rank) < 0 ? bar.left() - 7 : bar.right() + 7, bar.center().y()},
                               3.6, {Marker::triangle, canvas.palette.perturbed});
             const Target target{.kind = rank < attack().steps.size() ? Target::Kind::step : Target::Kind::other,
                                 .row = rank};

@@ -4,6 +4,7 @@
 #include "core/text/unicode.h"
 
 #include <QBuffer>
+#include <QFontDatabase>
 #include <QPdfWriter>
 #include <QRegularExpression>
 #include <QSvgGenerator>
@@ -17,12 +18,18 @@ constexpr double pointsPerInch = 72;
 void paintOn(QPaintDevice& device, double scale, const Figure& figure, const ExportOptions& options) {
     QPainter painter(&device);
     painter.scale(scale, scale);
-    const QRectF area({}, sheetOf(figure, options).canvas);
     if (!options.transparent)
-        painter.fillRect(area.adjusted(0, 0, 1, 1), Palette::light().surface);
-    Canvas canvas{painter, Palette::light(), false, options.viewport};
-    canvas.trim = {options.title, options.caption};
-    figure.paint(canvas, area);
+        painter.fillRect(QRectF({}, sheetOf(figure, options).canvas + QSizeF(1, 1)), Palette::light().surface);
+    paintSheet(painter, figure, options);
+}
+
+/// Null if the figure stays as it is.
+FigurePointer narrowed(const Figure& figure, const ExportOptions& options) {
+    return options.restyling.dimensions.empty() ? nullptr : figure.withDimensions(options.restyling.dimensions);
+}
+
+QString titleOf(const Figure& figure, const ExportOptions& options) {
+    return options.restyling.title.isEmpty() ? figure.title() : options.restyling.title;
 }
 
 QString descriptionOf(const Figure& figure, const ExportOptions& options) {
@@ -34,17 +41,68 @@ QString descriptionOf(const Figure& figure, const ExportOptions& options) {
 
 } // namespace
 
-Sheet sheetOf(const Figure& figure, const ExportOptions& options) {
+Sheet sheetOf(const Figure& whole, const ExportOptions& options) {
+    const FigureFont font(options.restyling.fontFamily);
+    const FigurePointer part = narrowed(whole, options);
+    const Figure& figure = part ? *part : whole;
     const double smallest = Canvas::font(TextRole::small).pixelSize();
     const double askedUnit = options.fontPoints / pointsPerInch * millimetresPerInch / smallest;
     const double width = options.width.value_or(figure.naturalSize().width() * askedUnit);
     double unit = std::min(askedUnit, width / figure.leastWidth());
-    const auto heightNeeded = [&] { return figure.heightFor(width / unit, {options.title, options.caption}) * unit; };
+    const auto heightNeeded = [&] {
+        return figure.heightFor(width / unit, {options.title, options.caption}, options.restyling.title) * unit;
+    };
     // A figure bears being a quarter lower than it would like.
     for (int round = 0; round < 60 && options.height && *options.height < 0.75 * heightNeeded(); ++round)
         unit *= 0.96;
     const QSizeF millimetres(width, options.height.value_or(heightNeeded()));
     return {millimetres, millimetres / unit, options.fontPoints * unit / askedUnit};
+}
+
+FigureParts paintSheet(QPainter& painter, const Figure& figure, const ExportOptions& options) {
+    const FigureFont font(options.restyling.fontFamily);
+    Canvas canvas{painter, Palette::light(), false, options.viewport};
+    canvas.trim = {options.title, options.caption};
+    canvas.restyling = options.restyling;
+    const FigurePointer part = narrowed(figure, options);
+    (part ? *part : figure).paint(canvas, QRectF({}, sheetOf(figure, options).canvas));
+    return canvas.seen;
+}
+
+FigureParts partsOf(const Figure& figure, const ExportOptions& options) {
+    QImage nowhere(1, 1, QImage::Format_RGB32);
+    QPainter painter(&nowhere);
+    return paintSheet(painter, figure, options);
+}
+
+void requireRestylingFits(std::span<const FigurePointer> figures, const ExportOptions& options) {
+    const Restyling& chosen = options.restyling;
+    if (!chosen.fontFamily.isEmpty() && !QFontDatabase::hasFamily(chosen.fontFamily))
+        throw InputError("The font \"{}\" is not installed.", chosen.fontFamily.toStdString());
+    if (!chosen.dimensions.empty() && std::ranges::none_of(figures, [&](const FigurePointer& figure) {
+            return narrowed(*figure, options) != nullptr;
+        }))
+        throw InputError(
+            "No figure here has a choice of those dimensions. Diagrams, barcodes and survival curves have.");
+    const bool setsColors = chosen.colorRange || !chosen.colorLabel.isEmpty();
+    if (chosen.xLabel.isEmpty() && chosen.yLabel.isEmpty() && !setsColors && !chosen.allTokens)
+        return;
+    std::vector<FigureParts> parts(figures.size());
+    std::ranges::transform(figures, parts.begin(),
+                           [&](const FigurePointer& figure) { return partsOf(*figure, options); });
+    const auto lacks = [&](QString FigureParts::*label) {
+        return std::ranges::all_of(parts, &QString::isEmpty, label);
+    };
+    if ((!chosen.xLabel.isEmpty() && lacks(&FigureParts::xLabel)) ||
+        (!chosen.yLabel.isEmpty() && lacks(&FigureParts::yLabel)))
+        throw InputError("No figure here has such an axis to label.");
+    if (setsColors && lacks(&FigureParts::colorLabel))
+        throw InputError("No figure here has a colour bar.");
+    if (chosen.allTokens && std::ranges::none_of(parts, &FigureParts::hasTokens))
+        throw InputError("No figure here shows tokens.");
+    if (chosen.colorRange && chosen.colorRange->least <= 0 &&
+        std::ranges::any_of(parts, &FigureParts::colorIsLogarithmic))
+        throw InputError("The range of a logarithmic colour bar must start above 0.");
 }
 
 QByteArray figureAsSvg(const Figure& figure, const ExportOptions& options) {
@@ -65,7 +123,7 @@ QByteArray figureAsSvg(const Figure& figure, const ExportOptions& options) {
         size.capturedStart(), size.capturedLength(),
         QString(R"(width="%1mm" height="%2mm")").arg(sheet.millimetres.width()).arg(sheet.millimetres.height()));
     svg.replace("<desc>D</desc>", "<desc>" + descriptionOf(figure, options).toHtmlEscaped() + "</desc>");
-    svg.replace("<title>T</title>", "<title>" + figure.title().toHtmlEscaped() + "</title>");
+    svg.replace("<title>T</title>", "<title>" + titleOf(figure, options).toHtmlEscaped() + "</title>");
     return svg.replace(R"(font-family="Inter")", R"(font-family="Inter, Helvetica, Arial, sans-serif")").toUtf8();
 }
 
@@ -78,7 +136,7 @@ QByteArray figureAsPdf(const Figure& figure, const ExportOptions& options) {
     writer.setResolution(resolution);
     writer.setPageSize(QPageSize(sheet.millimetres, QPageSize::Millimeter, {}, QPageSize::ExactMatch));
     writer.setPageMargins({});
-    writer.setTitle(figure.title());
+    writer.setTitle(titleOf(figure, options));
     writer.setCreator("Faultline " FAULTLINE_VERSION);
     writer.setDocumentXmpMetadata(
         QString(
@@ -104,7 +162,7 @@ QImage figureAsImage(const Figure& figure, const ExportOptions& options) {
     paintOn(image, pixels.width() / sheet.canvas.width(), figure, options);
     image.setDotsPerMeterX(qRound(1000 * options.dotsPerInch / millimetresPerInch));
     image.setDotsPerMeterY(image.dotsPerMeterX());
-    image.setText("Title", figure.title());
+    image.setText("Title", titleOf(figure, options));
     image.setText("Description", descriptionOf(figure, options));
     return image;
 }

@@ -3,6 +3,8 @@
 #include "core/io/files.h"
 #include "ui/figures/kit/figure.h"
 
+#include <span>
+
 namespace faultline::ui {
 
 inline constexpr double millimetresPerInch = 25.4;
@@ -16,6 +18,7 @@ struct ExportOptions {
     bool caption = true;
     bool transparent = false;
     Viewport viewport{};
+    Restyling restyling{};
 };
 
 /// Where the options put a figure.
@@ -26,6 +29,13 @@ struct Sheet {
 };
 
 [[nodiscard]] Sheet sheetOf(const Figure& figure, const ExportOptions& options);
+
+/// Paints in the figure's own units, as every file is painted, and returns what the figure was seen to have.
+FigureParts paintSheet(QPainter& painter, const Figure& figure, const ExportOptions& options);
+[[nodiscard]] FigureParts partsOf(const Figure& figure, const ExportOptions& options = {});
+
+/// Throws InputError for a restyling that would change none of the figures, or that one cannot take.
+void requireRestylingFits(std::span<const FigurePointer> figures, const ExportOptions& options);
 
 // Each is drawn in the light colours whatever the theme, and has the settings in its metadata.
 [[nodiscard]] QByteArray figureAsSvg(const Figure& figure, const ExportOptions& options = {});

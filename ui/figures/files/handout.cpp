@@ -1,5 +1,6 @@
 #include "ui/figures/files/handout.h"
 
+#include "core/base/error.h"
 #include "ui/figures/kit/figure_row.h"
 
 #include <QBuffer>
@@ -34,22 +35,27 @@ void paintPage(QPainter& painter, QRectF area, const HandoutPage& page, std::siz
 
 } // namespace
 
-void saveHandout(const std::vector<HandoutPage>& pages, const Path& path) {
+void paintHandout(const std::vector<HandoutPage>& pages, QPagedPaintDevice& paper) {
     constexpr double pageWidth = 1100; // The unit is a figure's own.
+    QPainter painter;
+    if (!painter.begin(&paper))
+        throw Error("The handout could not be printed.");
+    const double scale = paper.width() / pageWidth;
+    for (std::size_t index = 0; index < pages.size(); ++index) {
+        if (index > 0)
+            paper.newPage();
+        painter.setTransform(QTransform::fromScale(scale, scale));
+        paintPage(painter, {0, 0, pageWidth, paper.height() / scale}, pages[index], index + 1);
+    }
+}
+
+void saveHandout(const std::vector<HandoutPage>& pages, const Path& path) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
     writer.setPageLayout({QPageSize(QPageSize::A4), QPageLayout::Landscape, {12, 15, 12, 15}, QPageLayout::Millimeter});
     writer.setCreator("Faultline " FAULTLINE_VERSION);
-    QPainter painter(&writer);
-    const double scale = writer.width() / pageWidth;
-    for (std::size_t index = 0; index < pages.size(); ++index) {
-        if (index > 0)
-            writer.newPage();
-        painter.setTransform(QTransform::fromScale(scale, scale));
-        paintPage(painter, {0, 0, pageWidth, writer.height() / scale}, pages[index], index + 1);
-    }
-    painter.end();
+    paintHandout(pages, writer);
     write_file(path, {buffer.data().constData(), static_cast<std::size_t>(buffer.size())});
 }
 

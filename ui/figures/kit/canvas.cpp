@@ -3,6 +3,7 @@
 #include <QGuiApplication>
 #include <QHash>
 
+#include <QRegularExpression>
 #include <array>
 #include <cmath>
 
@@ -13,8 +14,11 @@ namespace {
 double widthOf(const QString& text, const QFont& font) {
     constexpr qsizetype mostRemembered = 20'000;
     thread_local QHash<std::pair<QString, int>, double> widths;
-    if (widths.size() > mostRemembered)
+    thread_local QString family;
+    if (family != FigureFont::family() || widths.size() > mostRemembered) {
+        family = FigureFont::family();
         widths.clear();
+    }
     const std::pair key(text, 1000 * font.pixelSize() + font.weight());
     if (!widths.contains(key))
         widths[key] = QFontMetricsF(font).horizontalAdvance(text);
@@ -32,9 +36,19 @@ std::vector<double> Canvas::pooled(const QString& title, std::vector<double> val
     return scales->collecting || pool.empty() ? values : pool;
 }
 
+QString Canvas::axisTitle(Qt::Orientation orientation, const QString& own) const {
+    if (own.isEmpty())
+        return own;
+    (orientation == Qt::Horizontal ? seen.xLabel : seen.yLabel) = own;
+    const QString& chosen = orientation == Qt::Horizontal ? restyling.xLabel : restyling.yLabel;
+    return chosen.isEmpty() ? own : chosen;
+}
+
 QFont Canvas::font(TextRole role) {
     constexpr std::array sizes{14, 12, 12, 11};
     QFont font = QGuiApplication::font();
+    if (!FigureFont::family().isEmpty())
+        font.setFamilies({FigureFont::family()});
     font.setPixelSize(sizes.at(static_cast<std::size_t>(role)));
     font.setWeight(role == TextRole::title || role == TextRole::panelTitle ? QFont::DemiBold : QFont::Normal);
     // Without hinting a text is as wide in a file as on the screen.
@@ -48,6 +62,20 @@ double Canvas::textWidth(const QString& text, TextRole role) {
 
 QString Canvas::shortened(const QString& text, const QFont& font, double width) {
     return widthOf(text, font) <= width ? text : QFontMetricsF(font).elidedText(text, Qt::ElideRight, width);
+}
+
+QStringList Canvas::wrapped(const QString& text, TextRole role, double width, int mostLines) {
+    static const QRegularExpression breaks(R"((?<= )(?! )|(?<=[\p{Han}，。：；])(?=\p{Han}))");
+    QStringList lines;
+    for (const QString& word : text.split(breaks, Qt::SkipEmptyParts)) {
+        if (lines.isEmpty() || (lines.size() < mostLines && textWidth((lines.last() + word).trimmed(), role) > width))
+            lines << word;
+        else
+            lines.last() += word;
+    }
+    for (QString& line : lines)
+        line = line.trimmed();
+    return lines;
 }
 
 double Canvas::lineHeight(TextRole role) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/common/palette.h"
+#include "ui/figures/kit/restyling.h"
 
 #include <QPainter>
 
@@ -73,13 +74,17 @@ struct Canvas {
     std::optional<Target> hovered{};
     Trim trim{};
     SharedScales* scales = nullptr;
+    Restyling restyling{};
 
+    mutable FigureParts seen{};
     std::vector<Hit> hits{};
     std::vector<QRectF> zoomAreas{}; ///< They all show the one viewport.
     QRectF dragArea{};               ///< Where points may be dragged.
 
     /// `values`, and those of the other panels' scales of that title.
     [[nodiscard]] std::vector<double> pooled(const QString& title, std::vector<double> values) const;
+    /// The author's title for an axis that has one, or else its `own`.
+    [[nodiscard]] QString axisTitle(Qt::Orientation orientation, const QString& own) const;
     /// Device pixels to a unit.
     [[nodiscard]] double pixelRatio() const { return painter.deviceTransform().m11(); }
 
@@ -87,6 +92,9 @@ struct Canvas {
     [[nodiscard]] static double textWidth(const QString& text, TextRole role);
     [[nodiscard]] static QString shortened(const QString& text, const QFont& font, double width);
     [[nodiscard]] static double lineHeight(TextRole role);
+
+    /// Lines break at spaces, and between Chinese characters. The last takes what is left.
+    [[nodiscard]] static QStringList wrapped(const QString& text, TextRole role, double width, int mostLines = 1000);
 
     /// One line, shortened if it is wider than `area`.
     void text(const QRectF& area, Qt::Alignment alignment, const QString& text, TextRole role,

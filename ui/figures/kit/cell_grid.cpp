@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace faultline::ui {
 namespace {
@@ -44,16 +45,22 @@ void CellGrid::paintLabels(const Canvas& canvas) const {
     const auto stride = [](double needed, double available) {
         return static_cast<std::size_t>(std::ceil(needed / available));
     };
-    for (std::size_t column = 0; column < columnCount(); column += stride(widest(columns_.labels) + 1, size.width()))
+    // Only neighbours can touch, so one wide letter among narrow ones costs no label. Numbers need a gap.
+    double needed = 1;
+    for (qsizetype right = 1; right < columns_.labels.size(); ++right)
+        needed = std::max(needed, std::midpoint(Canvas::textWidth(columns_.labels[right - 1], TextRole::small),
+                                                Canvas::textWidth(columns_.labels[right], TextRole::small)) +
+                                      (columns_.labels[right].size() > 1 ? 3 : 0));
+    for (std::size_t column = 0; column < columnCount(); column += stride(needed, size.width() + 1))
         canvas.textAt({cell(0, column).center().x(), cells_.top() - line / 2 - 1}, Qt::AlignHCenter,
                       columns_.labels[static_cast<qsizetype>(column)], font, canvas.palette.muted);
-    for (std::size_t row = 0; row < rowCount(); row += stride(11, size.height()))
+    for (std::size_t row = 0; row < rowCount(); row += stride(10, size.height() + 1))
         canvas.textAt({cells_.left() - 6, cell(row, 0).center().y()}, Qt::AlignRight,
                       rows_.labels[static_cast<qsizetype>(row)], font, canvas.palette.muted);
-    canvas.textAt({cells_.center().x(), area_.top() + line / 2}, Qt::AlignHCenter, columns_.title, font,
-                  canvas.palette.text);
-    canvas.textAt({area_.left() + line / 2, cells_.center().y()}, Qt::AlignHCenter, rows_.title, font,
-                  canvas.palette.text, -90);
+    canvas.textAt({cells_.center().x(), area_.top() + line / 2}, Qt::AlignHCenter,
+                  canvas.axisTitle(Qt::Horizontal, columns_.title), font, canvas.palette.text);
+    canvas.textAt({area_.left() + line / 2, cells_.center().y()}, Qt::AlignHCenter,
+                  canvas.axisTitle(Qt::Vertical, rows_.title), font, canvas.palette.text, -90);
 }
 
 void CellGrid::paintCell(const Canvas& canvas, std::size_t row, std::size_t column, const QColor& color,

@@ -65,33 +65,35 @@ void paintSeries(const Canvas& canvas, const QRectF& area, const Plot& plot, QCa
     scene.render(&canvas.painter, area, area);
 }
 
-Axis shared(const Canvas& canvas, Axis axis) {
+Axis shared(const Canvas& canvas, Axis axis, Qt::Orientation orientation) {
     if (axis.fixedTicks.empty()) {
         const auto ends =
             std::ranges::minmax(canvas.pooled(axis.title + (axis.isLog10 ? " log" : ""), {axis.least, axis.most}));
         axis.least = ends.min;
         axis.most = ends.max;
     }
+    axis.title = canvas.axisTitle(orientation, axis.title);
     return axis;
 }
 
-} // namespace
-
-Plot paintChart(const Canvas& canvas, const QRectF& area, const Axis& ownX, const Axis& ownY,
-                const std::vector<ChartLine>& lines, double labelWidth) {
-    const Axis x = shared(canvas, ownX);
-    const Axis y = shared(canvas, ownY);
+Plot paintFrame(const Canvas& canvas, const QRectF& area, const Axis& x, const Axis& y,
+                const std::vector<ChartLine>& lines, double labelWidth, bool isSquare) {
     const double line = Canvas::lineHeight(TextRole::small);
     const QFont font = Canvas::font(TextRole::small);
     const QColor& muted = canvas.palette.muted;
     QRectF inner = area.adjusted(0, spacing::medium, -spacing::small, 0);
-    const QRectF xTitle = cutBottom(inner, x.title.isEmpty() ? 0 : line);
-    cutBottom(inner, line + tickLength);
-    const QRectF yTitle = cutLeft(inner, y.title.isEmpty() ? 0 : line + 2);
-    const std::vector<Tick> yTicks = y.ticks(inner.height(), false);
+    const int mostLines = canvas.isScreen ? 1 : 2;
+    const QStringList xTitle = Canvas::wrapped(x.title, TextRole::small, area.width(), mostLines);
+    const QStringList yTitle = Canvas::wrapped(y.title, TextRole::small, area.height(), mostLines);
+    cutBottom(inner, line * static_cast<double>(xTitle.size() + 1) + tickLength);
+    cutLeft(inner, yTitle.isEmpty() ? 0 : line * static_cast<double>(yTitle.size()) + 2);
+    const std::vector<Tick> yTicks =
+        y.ticks(isSquare ? std::min(inner.height(), inner.width() - 40) : inner.height(), false);
     for (const Tick& tick : yTicks)
         labelWidth = std::max(labelWidth, Canvas::textWidth(tick.label, TextRole::small));
     cutLeft(inner, labelWidth + tickLength + 3);
+    if (const double side = std::floor(std::min(inner.width(), inner.height())); isSquare)
+        inner = {inner.topLeft().toPoint(), QSizeF(side, side)};
     // On half pixels a line one pixel wide is sharp.
     const Plot plot{QRectF(inner.toRect()).translated(0.5, 0.5), x, y};
     if (plot.area.width() < 10 || plot.area.height() < 10)
@@ -109,11 +111,35 @@ Plot paintChart(const Canvas& canvas, const QRectF& area, const Axis& ownX, cons
     for (const Tick& tick : yTicks)
         canvas.textAt({inner.left() - tickLength - 2, plot.map({0, tick.value}).y()}, Qt::AlignRight, tick.label, font,
                       muted);
-    canvas.text({inner.left(), xTitle.top(), inner.width(), line}, Qt::AlignHCenter, x.title, TextRole::small,
-                canvas.palette.text);
-    canvas.textAt({yTitle.left() + line / 2, inner.center().y()}, Qt::AlignHCenter,
-                  Canvas::shortened(y.title, font, area.height()), font, canvas.palette.text, -90);
+    // A title is centred on its axis as far as the area lets it.
+    const auto centred = [&](const QString& title, double wanted, double from, double to) {
+        const double half = std::min(Canvas::textWidth(title, TextRole::small), to - from) / 2;
+        return std::min(std::max(wanted, from + half), to - half);
+    };
+    for (qsizetype row = 0; row < xTitle.size(); ++row)
+        canvas.textAt({centred(xTitle[row], inner.center().x(), area.left(), area.right()),
+                       inner.bottom() + tickLength + line * (static_cast<double>(row) + 1.5)},
+                      Qt::AlignHCenter, Canvas::shortened(xTitle[row], font, area.width()), font, canvas.palette.text);
+    for (qsizetype row = 0; row < yTitle.size(); ++row)
+        canvas.textAt({area.left() + line * (static_cast<double>(row) + 0.5),
+                       centred(yTitle[row], inner.center().y(), area.top(), area.bottom())},
+                      Qt::AlignHCenter, Canvas::shortened(yTitle[row], font, area.height()), font, canvas.palette.text,
+                      -90);
     return plot;
+}
+
+} // namespace
+
+Plot paintChart(const Canvas& canvas, const QRectF& area, const Axis& ownX, const Axis& ownY,
+                const std::vector<ChartLine>& lines, double labelWidth) {
+    const Axis x = shared(canvas, ownX, Qt::Horizontal);
+    return paintFrame(canvas, area, x, shared(canvas, ownY, Qt::Vertical), lines, labelWidth, false);
+}
+
+Plot paintSquareChart(const Canvas& canvas, const QRectF& area, const Axis& ownX, const Axis& ownY,
+                      const std::vector<ChartLine>& lines) {
+    const Axis x = shared(canvas, ownX, Qt::Horizontal);
+    return paintFrame(canvas, area, x, shared(canvas, ownY, Qt::Vertical), lines, 0, true);
 }
 
 std::size_t barRoom(const QRectF& area) {

@@ -30,6 +30,10 @@ struct Plot {
 Plot paintChart(const Canvas& canvas, const QRectF& area, const Axis& ownX, const Axis& ownY,
                 const std::vector<ChartLine>& lines = {}, double labelWidth = 0);
 
+/// The same with a square plot, for two axes of one quantity. It keeps to the top left of `area`.
+Plot paintSquareChart(const Canvas& canvas, const QRectF& area, const Axis& ownX, const Axis& ownY,
+                      const std::vector<ChartLine>& lines = {});
+
 // These lay out horizontal bars, with the first at the top.
 [[nodiscard]] std::size_t barRoom(const QRectF& area);
 /// A few bars keep to the top, and do not grow fat.

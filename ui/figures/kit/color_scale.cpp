@@ -16,6 +16,10 @@ ColorScale::ColorScale(Kind kind, std::span<const double> values, double mostDec
     double largest = 0;
     double smallest = HUGE_VAL;
     for (const double value : values) {
+        if (std::isfinite(value) && (value != 0 || kind != Kind::logarithmic)) {
+            lowest_ = std::min(lowest_, value);
+            highest_ = std::max(highest_, value);
+        }
         if (std::isfinite(value) && value != 0) {
             largest = std::max(largest, std::abs(value));
             smallest = std::min(smallest, std::abs(value));
@@ -30,7 +34,11 @@ ColorScale::ColorScale(Kind kind, std::span<const double> values, double mostDec
 }
 
 QColor ColorScale::colorAt(double share, const Palette& palette) const {
-    return kind_ == Kind::diverging ? palette.diverging(2 * share - 1) : sequentialColor(share);
+    if (kind_ != Kind::diverging)
+        return sequentialColor(share);
+    // The neutral colour stays at 0, even in a range that an author has made lopsided.
+    return palette.diverging(std::lerp(axis_.least, axis_.most, std::clamp(share, 0.0, 1.0)) /
+                             std::max(-axis_.least, axis_.most));
 }
 
 QColor ColorScale::color(double value, const Palette& palette) const {
@@ -60,6 +68,23 @@ ColorScale ColorScale::sharedOn(const Canvas& canvas, const QString& title) cons
     ColorScale scale = *this;
     scale.axis_.least = ends.min;
     scale.axis_.most = ends.max;
+    scale.axis_.title = title;
+    if (canvas.seen.colorRange && canvas.seen.colorLabel != title)
+        return scale;
+    const auto asValue = [&](double place) { return axis_.isLog10 ? std::pow(10.0, place) : place; };
+    const auto asPlace = [&](double value) { return axis_.isLog10 ? std::log10(value) : value; };
+    canvas.seen.colorLabel = title;
+    canvas.seen.colorRange = {asValue(ends.min), asValue(ends.max)};
+    canvas.seen.colorIsLogarithmic = axis_.isLog10;
+    if (!canvas.restyling.colorLabel.isEmpty())
+        scale.axis_.title = canvas.restyling.colorLabel;
+    if (const std::optional<ColorRange>& range = canvas.restyling.colorRange;
+        range && std::isfinite(asPlace(range->least))) {
+        scale.axis_.least = asPlace(range->least);
+        scale.axis_.most = asPlace(range->most);
+        if (lowest_ < range->least || highest_ > range->most)
+            scale.axis_.title = Figure::tr("%1 (clipped)").arg(scale.axis_.title);
+    }
     return scale;
 }
 
@@ -67,7 +92,7 @@ double ColorScale::barHeight() {
     return spacing::medium + stripHeight + spacing::small + 2 * Canvas::lineHeight(TextRole::small);
 }
 
-void ColorScale::paintBelow(const Canvas& canvas, QRectF& area, const QString& title) const {
+void ColorScale::paintBelow(const Canvas& canvas, QRectF& area) const {
     constexpr int steps = 96;
     QRectF room = cutBottom(area, barHeight());
     cutTop(room, spacing::medium);
@@ -92,7 +117,8 @@ void ColorScale::paintBelow(const Canvas& canvas, QRectF& area, const QString& t
         canvas.textAt({centre, labels.center().y()}, Qt::AlignHCenter, tick.label, Canvas::font(TextRole::small),
                       canvas.palette.muted);
     }
-    canvas.text(room, Qt::AlignHCenter, title, TextRole::small, canvas.palette.text);
+    canvas.text(room.adjusted(-spacing::medium, 0, spacing::medium, 0), Qt::AlignHCenter, axis_.title, TextRole::small,
+                canvas.palette.text);
 }
 
 } // namespace faultline::ui

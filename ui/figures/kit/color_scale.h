@@ -3,6 +3,7 @@
 #include "ui/figures/kit/axis.h"
 #include "ui/figures/kit/canvas.h"
 
+#include <cmath>
 #include <span>
 
 namespace faultline::ui {
@@ -15,7 +16,8 @@ public:
     /// Fits the finite `values`. A logarithmic scale spans at most `mostDecades`, down from the largest.
     ColorScale(Kind kind, std::span<const double> values, double mostDecades = 12);
 
-    /// Widened to the other panels' scales of that title and kind.
+    /// The scale as it is drawn: titled, and widened to the other panels' scales of that title and kind, or else with
+    /// the author's range.
     [[nodiscard]] ColorScale sharedOn(const Canvas& canvas, const QString& title) const;
 
     /// Invalid for a value that is not on the scale: NaN, or 0 on a logarithmic one.
@@ -27,7 +29,7 @@ public:
     [[nodiscard]] std::vector<QRgb> table(const Palette& palette) const;
 
     /// Cuts room for a bar and its labels off the bottom of `area`, and draws it there.
-    void paintBelow(const Canvas& canvas, QRectF& area, const QString& title) const;
+    void paintBelow(const Canvas& canvas, QRectF& area) const;
     [[nodiscard]] static double barHeight();
 
 private:
@@ -35,6 +37,8 @@ private:
 
     Kind kind_;
     Axis axis_;
+    double lowest_ = HUGE_VAL; // Of the values, as is the highest.
+    double highest_ = -HUGE_VAL;
 };
 
 } // namespace faultline::ui

@@ -3,29 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include <QRegularExpression>
-
 namespace faultline::ui {
 namespace {
 
 constexpr int anyLines = 1000;
+constexpr double lowestPanel = 100;
 constexpr QMarginsF margins(spacing::large, spacing::large, spacing::large, spacing::medium);
-
-/// Lines break at spaces, and between Chinese characters.
-QStringList wrapped(const QString& text, TextRole role, double width, int mostLines = anyLines) {
-    static const QRegularExpression breaks(R"((?<= )(?! )|(?<=[\p{Han}，。：；])(?=\p{Han}))");
-    QStringList lines;
-    for (const QString& word : text.split(breaks, Qt::SkipEmptyParts)) {
-        if (lines.isEmpty() ||
-            (lines.size() < mostLines && Canvas::textWidth((lines.last() + word).trimmed(), role) > width))
-            lines << word;
-        else
-            lines.last() += word;
-    }
-    for (QString& line : lines)
-        line = line.trimmed();
-    return lines;
-}
 
 double heightOf(const QStringList& lines, TextRole role) {
     return Canvas::lineHeight(role) * static_cast<double>(lines.size());
@@ -64,8 +47,8 @@ void paintLegend(const Canvas& canvas, QRectF& area, const std::vector<LegendEnt
 
 /// All but the body, in a file of that width inside the margins.
 double trimHeight(double head, const QString& caption, double width) {
-    return margins.top() + head + spacing::small + heightOf(wrapped(caption, TextRole::small, width), TextRole::small) +
-           margins.bottom();
+    return margins.top() + head + spacing::small +
+           heightOf(Canvas::wrapped(caption, TextRole::small, width), TextRole::small) + margins.bottom();
 }
 
 } // namespace
@@ -74,11 +57,12 @@ void Figure::paint(Canvas& canvas, const QRectF& area) const {
     constexpr double buttonsWidth = 74;
     canvas.painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     QRectF rest = area - margins;
-    const QStringList lines = wrapped(canvas.trim.caption ? caption() : QString(), TextRole::small, rest.width(),
-                                      canvas.isScreen ? 4 : anyLines);
+    const QStringList lines = Canvas::wrapped(canvas.trim.caption ? caption() : QString(), TextRole::small,
+                                              rest.width(), canvas.isScreen ? 4 : anyLines);
     QRectF foot = cutBottom(rest, heightOf(lines, TextRole::small));
     cutBottom(rest, spacing::small);
-    paintHeaded(canvas, rest, canvas.trim.title ? title() : QString(), TextRole::title,
+    const QString heading = canvas.restyling.title.isEmpty() ? title() : canvas.restyling.title;
+    paintHeaded(canvas, rest, canvas.trim.title ? heading : QString(), TextRole::title,
                 canvas.isScreen ? buttonsWidth : 0);
     for (const QString& line : lines)
         canvas.text(cutTop(foot, Canvas::lineHeight(TextRole::small)), Qt::AlignLeft, line, TextRole::small,
@@ -87,7 +71,8 @@ void Figure::paint(Canvas& canvas, const QRectF& area) const {
 
 void Figure::paintHeaded(Canvas& canvas, QRectF area, const QString& heading, TextRole role,
                          double cornerKeptFree) const {
-    for (const QString& line : wrapped(heading, role, area.width() - cornerKeptFree, canvas.isScreen ? 3 : anyLines))
+    for (const QString& line :
+         Canvas::wrapped(heading, role, area.width() - cornerKeptFree, canvas.isScreen ? 3 : anyLines))
         canvas.text(cutTop(area, Canvas::lineHeight(role)).adjusted(0, 0, -cornerKeptFree, 0), Qt::AlignLeft, line,
                     role, canvas.palette.text);
     cutTop(area, spacing::small);
@@ -100,7 +85,7 @@ void Figure::paintHeaded(Canvas& canvas, QRectF area, const QString& heading, Te
 double Figure::headHeight(const QString& heading, TextRole role, double width) const {
     QRectF area(0, 0, width, 0);
     placeLegend(area, legend(Palette::light()));
-    return heightOf(wrapped(heading, role, width), role) + area.top() + 2 * spacing::small;
+    return heightOf(Canvas::wrapped(heading, role, width), role) + area.top() + 2 * spacing::small;
 }
 
 double Figure::bodyHeightFor(double width) const {
@@ -115,13 +100,22 @@ double Figure::bodyHeightFor(double width) const {
     return std::max(lowest, ownHeight * std::sqrt(width / ownWidth));
 }
 
-double Figure::heightFor(double width, Trim trim) const {
+double Figure::leastBodyHeightFor(double width) const {
+    return lowestPanel * static_cast<double>(panels().rows(width)) + 50;
+}
+
+double Figure::heightFor(double width, Trim trim, const QString& otherTitle) const {
     const double inner = width - margins.left() - margins.right();
-    return bodyHeightFor(inner) + trimHeight(headHeight(trim.title ? title() : QString(), TextRole::title, inner),
-                                             trim.caption ? caption() : QString(), inner);
+    const QString heading = otherTitle.isEmpty() ? title() : otherTitle;
+    const double others = trimHeight(headHeight(trim.title ? heading : QString(), TextRole::title, inner),
+                                     trim.caption ? caption() : QString(), inner);
+    const double room = std::max(std::floor(width * 110 / 80) - others, leastBodyHeightFor(inner));
+    return others + (isNarrow(inner) ? std::min(bodyHeightFor(inner), room) : bodyHeightFor(inner));
 }
 
 std::size_t Panels::columns(double width) const {
+    if (count > 2 && isNarrow(width))
+        return 2;
     const auto most =
         static_cast<std::size_t>(std::clamp(width / std::max(leastWidth, 1.0), 1.0, static_cast<double>(count)));
     const std::size_t fewestRows = (count + most - 1) / most;
@@ -129,7 +123,8 @@ std::size_t Panels::columns(double width) const {
 }
 
 QRectF Panels::place(const QRectF& area, std::size_t index) const {
-    if (area.height() < 0.55 * height * static_cast<double>(rows(area.width())))
+    const double lowest = isNarrow(area.width()) ? 0.8 * lowestPanel : 0.55 * height;
+    if (area.height() < lowest * static_cast<double>(rows(area.width())))
         return columnOf(area, index, count); // The area is too low for more rows, as a window often is.
     const std::size_t across = columns(area.width());
     return columnOf(rowOf(area, index / across, rows(area.width())), index % across, across);
@@ -166,8 +161,11 @@ QRectF rowOf(const QRectF& area, std::size_t index, std::size_t count, double ga
 }
 
 void paintPanelTitle(const Canvas& canvas, QRectF& area, const QString& title, double indent) {
-    canvas.text(cutTop(area, Canvas::lineHeight(TextRole::panelTitle)).adjusted(indent, 0, 0, 0), Qt::AlignLeft, title,
-                TextRole::panelTitle, canvas.palette.text);
+    if (Canvas::textWidth(title, TextRole::panelTitle) > area.width() - indent)
+        indent = 0;
+    for (const QString& line : Canvas::wrapped(title, TextRole::panelTitle, area.width(), canvas.isScreen ? 1 : 3))
+        canvas.text(cutTop(area, Canvas::lineHeight(TextRole::panelTitle)).adjusted(indent, 0, 0, 0), Qt::AlignLeft,
+                    line, TextRole::panelTitle, canvas.palette.text);
 }
 
 } // namespace faultline::ui

@@ -14,7 +14,12 @@ struct LegendEntry {
     QPen line = Qt::NoPen;
 };
 
-/// A figure's equal parts, which go into more rows as it gets narrower.
+/// Whether a figure's body of that width is that of one column of a paper.
+[[nodiscard]] constexpr bool isNarrow(double width) {
+    return width < 400;
+}
+
+/// A figure's equal parts, which go into more rows as it gets narrower. In a column, more than two stand in pairs.
 struct Panels {
     std::size_t count = 1;
     double leastWidth = 0;
@@ -49,7 +54,12 @@ public:
     [[nodiscard]] virtual QSizeF naturalSize() const { return {640, 440}; }
     /// Below this its parts would overlap, so a file's text shrinks instead.
     [[nodiscard]] virtual double leastWidth() const { return 300; }
-    [[nodiscard]] double heightFor(double width, Trim trim) const;
+    /// A column of 80 mm gets no more than 110 mm, unless that would crush the body.
+    [[nodiscard]] double heightFor(double width, Trim trim, const QString& otherTitle = {}) const;
+    /// The same figure with only those dimensions of homology. Null if it shows none, or none of them.
+    [[nodiscard]] virtual std::shared_ptr<const Figure> withDimensions(const std::set<int>& /*dimensions*/) const {
+        return nullptr;
+    }
     /// A figure with no animation has one frame.
     [[nodiscard]] virtual std::size_t frameCount() const { return 1; }
     /// Null if it has no animation.
@@ -61,6 +71,7 @@ protected:
 
     // These work inside the margins.
     [[nodiscard]] virtual double bodyHeightFor(double width) const;
+    [[nodiscard]] virtual double leastBodyHeightFor(double width) const;
     [[nodiscard]] double headHeight(const QString& heading, TextRole role, double width) const;
     void paintHeaded(Canvas& canvas, QRectF area, const QString& heading, TextRole role, double cornerKeptFree) const;
 };

@@ -63,10 +63,12 @@ QSizeF FigureRow::naturalSize() const {
 }
 
 std::vector<QRectF> FigureRow::places(double width) const {
-    const std::size_t across = panels().columns(width);
+    const std::size_t across = isNarrow(width) ? 1 : panels().columns(width);
+    const std::size_t count =
+        isNarrow(width) && !arePanels_ ? std::min<std::size_t>(figures_.size(), 2) : figures_.size();
     const bool isWeighted = across == figures_.size() && !arePanels_;
     std::vector<QRectF> all;
-    for (std::size_t first = 0; first < figures_.size(); first += across) {
+    for (std::size_t first = 0; first < count; first += across) {
         QRectF row(0, all.empty() ? 0 : all.back().bottom() + spacing::large, width + gap, 0);
         double height = 0;
         for (std::size_t index = first; index < std::min(first + across, figures_.size()); ++index) {
@@ -87,12 +89,28 @@ double FigureRow::bodyHeightFor(double width) const {
     return !arePanels_ && panels().rows(width) == 1 ? Figure::bodyHeightFor(width) : places(width).back().bottom();
 }
 
+double FigureRow::leastBodyHeightFor(double width) const {
+    return arePanels_ ? bodyHeightFor(width) : 340;
+}
+
+FigurePointer FigureRow::withDimensions(const std::set<int>& dimensions) const {
+    auto row = std::make_shared<FigureRow>(*this);
+    for (FigurePointer& figure : row->figures_)
+        if (FigurePointer narrowed = figure->withDimensions(dimensions))
+            figure = std::move(narrowed);
+    return row->figures_ == figures_ ? nullptr : row;
+}
+
 void FigureRow::paintBody(Canvas& canvas, const QRectF& area) const {
     SharedScales scales;
     if (arePanels_) {
         QImage nowhere(1, 1, QImage::Format_RGB32);
         QPainter painter(&nowhere);
-        Canvas trial{.painter = painter, .palette = canvas.palette, .trim = canvas.trim, .scales = &scales};
+        Canvas trial{.painter = painter,
+                     .palette = canvas.palette,
+                     .trim = canvas.trim,
+                     .scales = &scales,
+                     .restyling = canvas.restyling};
         paintPanels(trial, area);
         scales.collecting = false;
         canvas.scales = &scales;
@@ -105,7 +123,7 @@ void FigureRow::paintBody(Canvas& canvas, const QRectF& area) const {
 void FigureRow::paintPanels(Canvas& canvas, const QRectF& area) const {
     const std::vector<QRectF> all = places(area.width());
     const QTransform fitted(1, 0, 0, area.height() / all.back().bottom(), area.left(), area.top());
-    for (std::size_t index = 0; index < figures_.size(); ++index) {
+    for (std::size_t index = 0; index < all.size(); ++index) {
         if (canvas.scales != nullptr)
             canvas.scales->uses.clear();
         figures_[index]->paintHeaded(canvas, fitted.mapRect(all[index]), heading(index, canvas.trim.title),

@@ -60,10 +60,11 @@ public:
                 ends.insert(ends.end(), {layer.value, layer.low, layer.high});
         }
         std::erase_if(ends, [](double end) { return std::isnan(end); });
-        const ColorScale scale(ColorScale::Kind::diverging, canvas.pooled(title(), all));
+        const ColorScale scale = ColorScale(ColorScale::Kind::diverging, all)
+                                     .sharedOn(canvas, tr("Excess: log₂ of the attack's distance over its controls'"));
         const Axis doublings = Axis::around(std::ranges::min(ends), std::ranges::max(ends), tr("Excess (log₂)"));
         QRectF rest = area;
-        scale.paintBelow(canvas, rest, tr("Excess: log₂ of the attack's distance over its controls'"));
+        scale.paintBelow(canvas, rest);
         for (std::size_t model = 0; model < count(); ++model) {
             QRectF heads = panels().place(rest, 2 * model);
             QRectF layers = panels().place(rest, 2 * model + 1);

@@ -5,6 +5,8 @@
 #include "ui/figures/study/detection_scene.h"
 #include "ui/figures/study/study_scene.h"
 
+#include <cmath>
+
 namespace faultline::ui {
 namespace {
 
@@ -29,7 +31,6 @@ public:
             parts << Text::shortModelName(model) + ": " + Text::of(detection.verdict());
         return parts.join(u' ') + u' ' + tr("Held-out rows of %1.").arg(Text::printable(scene_.source));
     }
-    [[nodiscard]] Panels panels() const override { return {2 * scene_.models.size(), 270, 380}; }
     [[nodiscard]] QSizeF naturalSize() const override {
         return {820, 110 + 420 * static_cast<double>(scene_.models.size())};
     }
@@ -46,49 +47,74 @@ public:
     }
 
     void paintBody(Canvas& canvas, const QRectF& area) const override {
-        for (std::size_t index = 0; index < 2 * scene_.models.size(); ++index) {
-            const auto& [model, detection] = scene_.models[index / 2];
-            const std::size_t goal = index % 2;
-            QRectF panel = panels().place(area, index);
-            const QString heading = (goal == 0 ? tr("%1 attacked against %2 right") : tr("%1 wrong against %2 right"))
-                                        .arg(detection.to_spot[goal])
-                                        .arg(detection.right);
-            paintPanelTitle(canvas, panel,
-                            scene_.models.size() == 1 ? heading : heading + ", " + Text::shortModelName(model));
-            if (detection.results.empty() || detection.results.front().roc[goal].empty())
-                paintEmptyChart(canvas, panel, tr("There are too few such rows. Try a larger sample."));
-            else
-                paintPanel(canvas, panel, detection.results, goal);
+        for (std::size_t index = 0; index < scene_.models.size(); ++index) {
+            const auto& [model, detection] = scene_.models[index];
+            QRectF charts = rowOf(area, index, scene_.models.size());
+            if (scene_.models.size() > 1)
+                paintPanelTitle(canvas, charts, Text::shortModelName(model));
+            paintKey(canvas, charts, detection.results);
+            for (const std::size_t goal : {0U, 1U}) {
+                QRectF panel = columnOf(charts, goal, 2);
+                paintPanelTitle(canvas, panel,
+                                (goal == 0 ? tr("%1 attacked, %2 right") : tr("%1 wrong, %2 right"))
+                                    .arg(detection.to_spot[goal])
+                                    .arg(detection.right));
+                if (detection.results.empty() || detection.results.front().roc[goal].empty())
+                    paintEmptyChart(canvas, panel, tr("There are too few such rows. Try a larger sample."));
+                else
+                    paintPanel(canvas, panel, detection.results, goal);
+            }
         }
     }
 
 private:
+    [[nodiscard]] double bodyHeightFor(double width) const override {
+        return (std::min(width / 2, 360.0) + 125) * static_cast<double>(scene_.models.size());
+    }
+    [[nodiscard]] double leastBodyHeightFor(double /*width*/) const override {
+        return 260 * static_cast<double>(scene_.models.size());
+    }
+
     static QPen penOf(std::size_t signal, const Palette& palette) {
         constexpr std::array<std::size_t, 5> styles{4, 5, 0, 2, 3};
         return curveLegend({{}, styles[signal % styles.size()]}, palette).line;
     }
 
-    static void paintPanel(const Canvas& canvas, QRectF area, const std::vector<SignalResult>& results,
-                           std::size_t goal) {
+    /// A table of each signal's line and its two areas under the curve, which it cuts off the bottom of `area`.
+    static void paintKey(const Canvas& canvas, QRectF& area, const std::vector<SignalResult>& results) {
         const double line = Canvas::lineHeight(TextRole::small);
-        QRectF key = cutBottom(area, line * static_cast<double>(results.size()));
-        cutLeft(key, 2 * line);
-        std::vector<ChartLine> lines{{{{0, 0}, {1, 1}}, curveLegend({{}, baselineStyle}, canvas.palette).line}};
+        QRectF key = cutBottom(area, line * static_cast<double>(results.size() + 1));
+        cutBottom(area, spacing::small);
+        const double spare = std::max(0.0, key.width() - 440) / 2;
+        key.adjust(spare, 0, -spare, 0);
+        const auto paintRow = [&](QRectF row, const QStringList& cells, const QColor& color) {
+            const double column = Canvas::textWidth("0.00 (0.00–0.00)", TextRole::small) + spacing::small;
+            for (const int cell : {2, 1})
+                canvas.text(cutRight(row, column + spare / 10), Qt::AlignRight, cells[cell], TextRole::small, color);
+            canvas.text(row, Qt::AlignLeft, cells[0], TextRole::small, color);
+        };
+        paintRow(cutTop(key, line), {tr("Area (95% interval)"), tr("Attacked"), tr("Wrong")}, canvas.palette.muted);
         for (std::size_t signal = 0; signal < results.size(); ++signal) {
-            const Estimate& auroc = results[signal].auroc[goal];
-            lines.push_back({results[signal].roc[goal], penOf(signal, canvas.palette)});
             QRectF row = cutTop(key, line);
-            const QRectF sample = cutLeft(row, 30);
-            canvas.painter.setPen(lines.back().pen);
+            const QRectF sample = cutLeft(row, 26);
+            canvas.painter.setPen(penOf(signal, canvas.palette));
             canvas.painter.drawLine(
-                QLineF(sample.left(), sample.center().y(), sample.right() - 6, sample.center().y()));
-            const QString figures =
-                tr("%1 (%2 to %3)")
-                    .arg(Text::fixed(auroc.value, 2), Text::fixed(auroc.low, 2), Text::fixed(auroc.high, 2));
-            canvas.text(cutRight(row, Canvas::textWidth(figures, TextRole::small) + spacing::medium), Qt::AlignRight,
-                        figures, TextRole::small, canvas.palette.text);
-            canvas.text(row, Qt::AlignLeft, Text::of(results[signal].title), TextRole::small, canvas.palette.text);
+                QLineF(sample.left(), sample.center().y(), sample.right() - 4, sample.center().y()));
+            QStringList cells{Text::of(results[signal].title)};
+            for (const Estimate& auroc : results[signal].auroc)
+                cells << (std::isnan(auroc.value) ? "–"
+                                                  : QString("%1 (%2–%3)")
+                                                        .arg(Text::fixed(auroc.value, 2), Text::fixed(auroc.low, 2),
+                                                             Text::fixed(auroc.high, 2)));
+            paintRow(row, cells, canvas.palette.text);
         }
+    }
+
+    static void paintPanel(const Canvas& canvas, const QRectF& area, const std::vector<SignalResult>& results,
+                           std::size_t goal) {
+        std::vector<ChartLine> lines{{{{0, 0}, {1, 1}}, curveLegend({{}, baselineStyle}, canvas.palette).line}};
+        for (std::size_t signal = 0; signal < results.size(); ++signal)
+            lines.push_back({results[signal].roc[goal], penOf(signal, canvas.palette)});
         paintChart(canvas, area, {-0.01, 1.01, tr("False alarms")}, {-0.01, 1.01, tr("Caught")}, lines);
     }
 

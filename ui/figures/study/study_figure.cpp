@@ -82,8 +82,9 @@ bool StudyFigure::beginPanel(const Canvas& canvas, QRectF& panel, std::size_t mo
 }
 
 void StudyFigure::outlineChosenHead(const Canvas& canvas, const CellGrid& grid, std::size_t model) const {
-    if (const std::optional<StudyHead>& head = scene_.head;
-        head && head->model == model && head->layer < grid.rowCount() && head->head < grid.columnCount())
+    if (const std::optional<StudyHead>& head = scene_.head; canvas.isScreen && head && head->model == model &&
+                                                            head->layer < grid.rowCount() &&
+                                                            head->head < grid.columnCount())
         paintOutline(canvas, grid.cell(head->layer, head->head), 2);
 }
 

@@ -38,9 +38,10 @@ public:
         std::vector<double> all;
         for (std::size_t model = 0; model < count(); ++model)
             std::ranges::copy(of(model).head_means, std::back_inserter(all));
-        const ColorScale scale(ColorScale::Kind::linear, canvas.pooled(title(), all));
+        const ColorScale scale =
+            ColorScale(ColorScale::Kind::linear, all).sharedOn(canvas, tr("Mean: %1").arg(measureName()));
         QRectF rest = area;
-        scale.paintBelow(canvas, rest, tr("Mean: %1").arg(measureName()));
+        scale.paintBelow(canvas, rest);
         for (std::size_t model = 0; model < count(); ++model) {
             QRectF panel = panels().place(rest, model);
             if (!beginPanel(canvas, panel, model, panelTitle(model)))
@@ -221,9 +222,10 @@ public:
     }
 
     void paintBody(Canvas& canvas, const QRectF& area) const override {
-        const ColorScale scale(ColorScale::Kind::linear, std::array{strongest});
+        const ColorScale scale = ColorScale(ColorScale::Kind::linear, std::array{strongest})
+                                     .sharedOn(canvas, tr("−log₁₀ p, up to %1").arg(strongest));
         QRectF rest = area;
-        scale.paintBelow(canvas, rest, tr("−log₁₀ p, up to %1").arg(strongest));
+        scale.paintBelow(canvas, rest);
         for (std::size_t index = 0; index < 2 * count(); ++index) {
             const std::size_t model = index % count();
             const bool isDunn = index < count();

@@ -2,11 +2,13 @@
 #include "ui/common/text.h"
 #include "ui/figures/kit/chart.h"
 #include "ui/figures/kit/color_scale.h"
+#include "ui/figures/kit/neighbourhood.h"
 #include "ui/figures/topology/topology_figure.h"
 
 #include <QImage>
 
 #include <algorithm>
+#include <numeric>
 
 namespace faultline::ui {
 namespace {
@@ -61,55 +63,109 @@ public:
     }
 
     void paintBody(Canvas& canvas, const QRectF& area) const override {
+        canvas.seen.hasTokens = true;
+        // In a column of a paper the maps stand in two rows, and the colour bars take the fourth place.
+        const bool isGrid = panels().rows(area.width()) > 1 && panels().columns(area.width()) == 2 &&
+                            panels().place(area, 2).top() > area.top();
         const QRectF first = panels().place(area, 0);
-        double margin = 0;
-        for (const std::vector<Label>& labels : labels_)
-            for (const Label& label : labels)
-                margin = std::max(margin,
-                                  std::min(Canvas::textWidth(label.text, TextRole::small) + 10, 0.17 * first.height()));
         const double heading = Canvas::lineHeight(TextRole::panelTitle) + spacing::small;
-        const double side =
-            std::min(first.width() - margin, first.height() - heading - margin - ColorScale::barHeight());
+        const double room = std::min(first.width(), first.height() - heading - (isGrid ? 0 : ColorScale::barHeight()));
+        const auto [windows, margin] = fit(canvas, room);
+        const double side = room - margin;
         if (side < 10)
             return;
-        const QStringList titles{Text::sideName(0), Text::sideName(1),
-                                 tr("Difference (L1 = %1)").arg(Text::number(detail().measures[Measure::l1]))};
-        const QString weightsTitle =
-            detail().options.min_max ? tr("Attention, min-max scaled") : tr("Attention weight");
-        const QString differencesTitle =
-            detail().options.min_max ? tr("Perturbed − original, scaled") : tr("Perturbed − original");
-        const ColorScale weights = weights_.sharedOn(canvas, weightsTitle);
-        const ColorScale differences = differences_.sharedOn(canvas, differencesTitle);
+        const ColorScale weights = weights_.sharedOn(canvas, detail().options.min_max ? tr("Attention, min-max scaled")
+                                                                                      : tr("Attention weight"));
+        const ColorScale differences = differences_.sharedOn(
+            canvas, detail().options.min_max ? tr("Perturbed − original, scaled") : tr("Perturbed − original"));
         std::array<QRectF, 3> squares;
         for (std::size_t panel = 0; panel < 3; ++panel) {
             QRectF column = panels().place(area, panel);
-            cutTop(column, (first.height() - heading - side - margin - ColorScale::barHeight()) / 2);
+            cutTop(column, isGrid ? 0 : (first.height() - heading - room - ColorScale::barHeight()) / 2);
+            cutLeft(column, (first.width() - room) / 2);
             squares[panel] = {column.left() + margin, column.top() + heading, side, side};
-            paintPanelTitle(canvas, column, titles[static_cast<int>(panel)], margin);
-            paintMap(canvas, squares[panel], panel, margin, panel == differencePanel ? differences : weights);
+            paintPanelTitle(canvas, column, panelTitle(canvas, panel, windows[panel]), margin);
+            paintMap(canvas, squares[panel], panel, windows[panel], margin,
+                     panel == differencePanel ? differences : weights);
         }
-        const auto paintScale = [&](const ColorScale& scale, QRectF above, const QString& title) {
-            above.adjust(0, 0, 0, margin + ColorScale::barHeight());
-            scale.paintBelow(canvas, above, title);
+        const auto below = [&](const QRectF& square) {
+            return square.adjusted(0, 0, 0, margin + ColorScale::barHeight());
         };
-        const bool sideBySide = squares[1].left() > squares[0].left();
-        paintScale(weights, sideBySide ? squares[0].united(squares[1]) : squares[0], weightsTitle);
-        if (!sideBySide)
-            paintScale(weights, squares[1], weightsTitle);
-        paintScale(differences, squares[differencePanel], differencesTitle);
+        const QRectF corner =
+            isGrid ? panels().place(area, 3).adjusted(spacing::medium, 0, -spacing::medium, -30) : QRectF();
+        QRectF weightsArea = isGrid ? rowOf(corner, 0, 2) : below(squares[0].united(squares[1]));
+        QRectF differencesArea = isGrid ? rowOf(corner, 1, 2) : below(squares[differencePanel]);
+        weights.paintBelow(canvas, weightsArea);
+        differences.paintBelow(canvas, differencesArea);
         canvas.zoomAreas = {squares.begin(), squares.end()};
     }
 
 private:
+    static constexpr double labelPitch = 11;
+
     struct Label {
         QString text;
         bool changed;
     };
+    /// The tokens that a map shows.
     struct Window {
-        std::size_t row;
-        std::size_t column;
-        std::size_t size;
+        std::vector<std::size_t> rows;
+        std::vector<std::size_t> columns;
     };
+    struct Fit {
+        std::array<Window, 3> windows{};
+        double margin = 0; ///< For the labels.
+    };
+
+    [[nodiscard]] double bodyHeightFor(double width) const override {
+        return panels().rows(width) == 1 ? width / 3 + 66 : std::min(width + 40, 760.0);
+    }
+
+    [[nodiscard]] QString panelTitle(const Canvas& canvas, std::size_t panel, const Window& window) const {
+        if (panel == differencePanel)
+            return tr("Difference (L1 = %1)").arg(Text::number(detail().measures[Measure::l1]));
+        if (window.rows.size() == labels_[panel].size() || canvas.viewport.zoom > 1)
+            return Text::sideName(panel);
+        return tr("%1, %2 of %3").arg(Text::sideName(panel)).arg(window.rows.size()).arg(labels_[panel].size());
+    }
+
+    [[nodiscard]] double marginFor(const std::array<Window, 3>& windows, double most) const {
+        double margin = 0;
+        for (std::size_t panel = 0; panel < windows.size(); ++panel) {
+            for (const auto* tokens : {&windows[panel].rows, &windows[panel].columns}) {
+                for (const std::size_t token : *tokens) {
+                    const Label& label = labels_[panel][token];
+                    margin = std::max(margin,
+                                      (label.changed ? 1.08 : 1) * Canvas::textWidth(label.text, TextRole::small) + 7);
+                }
+            }
+        }
+        return std::min(margin, most);
+    }
+
+    /// What is zoomed to, or else as many tokens around the changed ones as have room for their whole labels.
+    [[nodiscard]] Fit fit(const Canvas& canvas, double room) const {
+        Fit result;
+        if (canvas.restyling.allTokens || canvas.viewport.zoom > 1) {
+            for (std::size_t panel = 0; panel < 3; ++panel)
+                result.windows[panel] = windowOf(canvas.viewport, labels_[panel].size());
+            result.margin = marginFor(result.windows, 0.25 * room);
+            return result;
+        }
+        for (auto count = static_cast<std::size_t>(std::max(room / labelPitch, 1.0)); count > 0; --count) {
+            std::size_t most = 0;
+            for (std::size_t panel = 0; panel < 3; ++panel) {
+                std::vector<bool> isChanged;
+                std::ranges::transform(labels_[panel], std::back_inserter(isChanged), &Label::changed);
+                result.windows[panel].rows = result.windows[panel].columns = neighbourhood(isChanged, count);
+                most = std::max(most, result.windows[panel].rows.size());
+            }
+            result.margin = marginFor(result.windows, 0.6 * room);
+            if (result.margin + labelPitch * static_cast<double>(most) <= room)
+                break;
+        }
+        return result;
+    }
 
     static ColorScale sharedScale(const TopologyScene& scene) {
         std::vector<double> values;
@@ -127,40 +183,60 @@ private:
             return static_cast<std::size_t>(std::lround(share * static_cast<double>(tokens)));
         };
         const std::size_t size = std::min(std::max<std::size_t>(whole(1 / viewport.zoom), 4), tokens);
-        return {std::min(whole(viewport.corner.y()), tokens - size),
-                std::min(whole(viewport.corner.x()), tokens - size), size};
+        Window window{std::vector<std::size_t>(size), std::vector<std::size_t>(size)};
+        std::iota(window.rows.begin(), window.rows.end(), std::min(whole(viewport.corner.y()), tokens - size));
+        std::iota(window.columns.begin(), window.columns.end(), std::min(whole(viewport.corner.x()), tokens - size));
+        return window;
     }
 
-    void paintMap(Canvas& canvas, const QRectF& square, std::size_t panel, double margin,
+    void paintMap(Canvas& canvas, const QRectF& square, std::size_t panel, const Window& window, double margin,
                   const ColorScale& scale) const {
         if (matrix(panel).size() == 0)
             return paintEmptyChart(canvas, square,
                                    panel == differencePanel ? tr("No tokens line up.") : tr("No tokens are left."));
-        const Window window = windowOf(canvas.viewport, matrix(panel).size());
         paintCells(canvas, square, panel, window, scale);
-        const std::span labels(labels_[panel]);
-        const QColor stress = canvas.palette.side(panel);
-        paintLabels(canvas, square, labels.subspan(window.row, window.size), margin, false, stress);
-        paintLabels(canvas, square, labels.subspan(window.column, window.size), margin, true, stress);
-        const auto describe = [this](const Target& cell) {
+        // A line shows where tokens are left out.
+        canvas.painter.setPen(QPen(canvas.palette.surface, 2, Qt::SolidLine, Qt::FlatCap));
+        for (std::size_t index = 1; index < window.rows.size(); ++index) {
+            if (window.rows[index] == window.rows[index - 1] + 1)
+                continue;
+            const double offset = square.width() * static_cast<double>(index) / static_cast<double>(window.rows.size());
+            canvas.painter.drawLine(QLineF(square.topLeft(), square.topRight()).translated(0, offset));
+            canvas.painter.drawLine(QLineF(square.topLeft(), square.bottomLeft()).translated(offset, 0));
+        }
+        for (const bool below : {false, true}) {
+            std::vector<Label> labels;
+            for (const std::size_t token : below ? window.columns : window.rows)
+                labels.push_back(labels_[panel][token]);
+            paintLabels(canvas, square, labels, margin, below, canvas.palette.side(panel));
+        }
+        const auto describe = [this, window](const Target& cell) {
+            const std::size_t from = window.rows[cell.row - window.rows.front()];
+            const std::size_t to = window.columns[cell.column - window.columns.front()];
             return QString("%1 → %2: %3")
-                .arg(labels_[cell.side][cell.row].text, labels_[cell.side][cell.column].text,
-                     Text::number(matrix(cell.side)(cell.row, cell.column)));
+                .arg(labels_[cell.side][from].text, labels_[cell.side][to].text,
+                     Text::number(matrix(cell.side)(from, to)));
         };
-        canvas.hits.push_back(
-            {square, {.side = panel, .row = window.row, .column = window.column}, describe, window.size, window.size});
+        canvas.hits.push_back({square,
+                               {.side = panel, .row = window.rows.front(), .column = window.columns.front()},
+                               describe,
+                               window.rows.size(),
+                               window.columns.size()});
     }
 
     void paintCells(const Canvas& canvas, const QRectF& square, std::size_t panel, const Window& window,
                     const ColorScale& scale) const {
         constexpr int mostVectorCells = 48;
 
-        const auto size = static_cast<int>(window.size);
+        const auto size = static_cast<int>(window.rows.size());
         QImage cells(size, size, QImage::Format_RGB32);
         const std::vector<QRgb> table = scale.table(canvas.palette);
-        for (std::size_t row = 0; row < window.size; ++row)
-            scale.colorize(matrix(panel).row(window.row + row).subspan(window.column, window.size), table,
-                           reinterpret_cast<QRgb*>(cells.scanLine(static_cast<int>(row))));
+        std::vector<double> values(window.columns.size());
+        for (int line = 0; line < size; ++line) {
+            const std::span row = matrix(panel).row(window.rows[static_cast<std::size_t>(line)]);
+            std::ranges::transform(window.columns, values.begin(), [&](std::size_t column) { return row[column]; });
+            scale.colorize(values, table, reinterpret_cast<QRgb*>(cells.scanLine(line)));
+        }
         if (canvas.isScreen || size > mostVectorCells) {
             // Averaged when cells are smaller than pixels, so that none is skipped; else enlarged, to keep their edges.
             const int pixels = qRound(square.width() * (canvas.isScreen ? canvas.pixelRatio() : 3));
@@ -183,7 +259,8 @@ private:
                             bool below, const QColor& stress) {
         const double pitch = square.width() / static_cast<double>(labels.size());
         QFont font = Canvas::font(TextRole::small);
-        font.setPixelSize(std::clamp(static_cast<int>(pitch), 9, font.pixelSize()));
+        if (canvas.isScreen)
+            font.setPixelSize(std::clamp(static_cast<int>(pitch), 9, font.pixelSize()));
         std::vector<double> taken;
         for (const bool changed : {true, false}) {
             font.setWeight(changed ? QFont::DemiBold : QFont::Normal);

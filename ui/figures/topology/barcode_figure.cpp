@@ -20,13 +20,16 @@ public:
                   "left to right. Long bars are structure, and short ones are mostly noise. The original is above, and "
                   "the perturbed sentence below.");
     }
-    [[nodiscard]] Panels panels() const override { return {scene().settings.withH2 ? 3U : 2U, 190, 240}; }
+    [[nodiscard]] Panels panels() const override { return {scene().shownDimensions().size(), 190, 240}; }
+    [[nodiscard]] FigurePointer withDimensions(const std::set<int>& dimensions) const override {
+        return narrowedTo<BarcodeFigure>(dimensions);
+    }
 
     void paintBody(Canvas& canvas, const QRectF& area) const override {
         const QStringList titles{tr("H0: components"), tr("H1: loops"), tr("H2: voids")};
-        const int count = scene().settings.withH2 ? 3 : 2;
-        for (int dimension = 0; dimension < count; ++dimension) {
-            QRectF panel = panels().place(area, static_cast<std::size_t>(dimension));
+        std::size_t place = 0;
+        for (const int dimension : scene().shownDimensions()) {
+            QRectF panel = panels().place(area, place++);
             paintPanelTitle(canvas, panel, titles[dimension], Canvas::lineHeight(TextRole::small) + spacing::medium);
             paintDimension(canvas, panel, dimension);
         }
@@ -47,8 +50,10 @@ private:
         for (const std::size_t side : {original_side, perturbed_side}) {
             const QRectF half = rowOf(plot.area, side, 2, 0).adjusted(0, spacing::small, 0, -spacing::small);
             const Bars& bars = detail().sides[side].diagram[dimension];
+            const QString counted = QString("%1 (%2)").arg(Text::sideName(side)).arg(bars.size());
+            const bool hasRoom = plot.area.height() / 2 > 1.4 * Canvas::textWidth(Text::sideName(1), TextRole::small);
             canvas.textAt({names.center().x(), half.center().y()}, Qt::AlignHCenter,
-                          QString("%1 (%2)").arg(Text::sideName(side)).arg(bars.size()), Canvas::font(TextRole::small),
+                          hasRoom ? counted : Text::sideName(side), Canvas::font(TextRole::small),
                           canvas.palette.side(side), -90);
             const double pitch = std::min(half.height() / static_cast<double>(most), 14.0);
             const double top = half.center().y() - pitch * static_cast<double>(bars.size()) / 2;
@@ -64,7 +69,7 @@ private:
         const double right = bar.is_finite() ? std::max(plot.map({bar.death, 0}).x(), left + 1) : plot.area.right() - 6;
         const double reach = std::max(pitch / 2, 2.0);
         canvas.hits.push_back(barHit({QPointF(left - 3, y - reach), QPointF(right + 3, y + reach)}, choice));
-        const bool chosen = scene().settings.bar == choice;
+        const bool chosen = canvas.isScreen && scene().settings.bar == choice;
         const bool hovered = canvas.hovered == canvas.hits.back().target;
         const QColor plain = hovered ? canvas.palette.text : canvas.palette.side(choice.side);
         const QColor color = chosen ? canvas.palette.highlight : plain;

@@ -3,6 +3,7 @@
 #include "ui/common/text.h"
 #include "ui/figures/kit/chart.h"
 #include "ui/figures/kit/head_map.h"
+#include "ui/figures/kit/neighbourhood.h"
 #include "ui/figures/topology/topology_figure.h"
 
 #include <algorithm>
@@ -72,9 +73,10 @@ public:
 
 private:
     void paintShares(Canvas& canvas, const QRectF& area) const override {
-        const ColorScale scale(ColorScale::Kind::diverging, causes().by_head);
+        const ColorScale scale =
+            ColorScale(ColorScale::Kind::diverging, causes().by_head).sharedOn(canvas, restoredTitle());
         QRectF rest = area;
-        scale.paintBelow(canvas, rest, restoredTitle());
+        scale.paintBelow(canvas, rest);
         const HeadMap map{heads(), causes().by_head, 0,
                           [this](std::size_t cell) { return share(causes().by_head[cell]); }};
         outlineChosenHead(canvas, paintHeadMap(canvas, rest, map, scale, 4));
@@ -126,7 +128,7 @@ private:
             const Point2 point{moved_[cell], causes().by_head[cell]};
             const HeadChoice head{cell / heads(), cell % heads()};
             canvas.marker(plot.map(point), 3, {Marker::circle, translucent(canvas.palette.text, 0.5)});
-            if (scene().settings.choice == head)
+            if (canvas.isScreen && scene().settings.choice == head)
                 canvas.marker(plot.map(point), 6.5, {Marker::circle, Qt::transparent, QPen(canvas.palette.text, 1.5)});
             const QString text = tr("%1: moved %2, restores %3")
                                      .arg(TopologyScene::headName(head), Text::number(point.x), share(point.y));
@@ -171,6 +173,25 @@ public:
     }
 
 private:
+    static constexpr double namePitch = 12;
+
+    [[nodiscard]] double bodyHeightFor(double width) const override {
+        return std::max(Figure::bodyHeightFor(width), 170 + 12 * static_cast<double>(scene().pair->layers()));
+    }
+    /// The classifier reads the first token or the last, so both stay in view.
+    [[nodiscard]] std::vector<std::size_t> shownTokens(const Canvas& canvas, double width) const {
+        canvas.seen.hasTokens = true;
+        const std::size_t room =
+            canvas.restyling.allTokens ? count() : static_cast<std::size_t>(std::max(width / namePitch, 3.0));
+        const std::vector<bool>& isChanged = scene().pair->alignment.changed[perturbed_side];
+        if (room >= count())
+            return neighbourhood(isChanged, count());
+        std::vector<std::size_t> shown{0};
+        for (const std::size_t inner : neighbourhood({isChanged.begin() + 1, isChanged.end() - 1}, room - 2))
+            shown.push_back(inner + 1);
+        shown.push_back(count() - 1);
+        return shown;
+    }
     [[nodiscard]] const AttentionSample& sample() const { return scene().pair->sides[perturbed_side]; }
     [[nodiscard]] std::size_t count() const { return sample().encoding.tokens.size(); }
     [[nodiscard]] QString name(std::size_t token) const {
@@ -178,37 +199,47 @@ private:
     }
 
     void paintShares(Canvas& canvas, const QRectF& area) const override {
-        constexpr double nameLength = 62;
         const std::vector<double>& shares = causes().by_token;
-        const ColorScale scale(ColorScale::Kind::diverging, shares);
+        const std::vector<bool>& isChanged = scene().pair->alignment.changed[perturbed_side];
+        const std::vector<std::size_t> shown = shownTokens(canvas, area.width() - 40);
+        const std::size_t layers = shares.size() / count();
+        const ColorScale scale = ColorScale(ColorScale::Kind::diverging, shares).sharedOn(canvas, restoredTitle());
+        CellGrid::Side columns{
+            shown.size() == count() ? tr("Token") : tr("Token (%1 of %2)").arg(shown.size()).arg(count()), {}};
+        double nameLength = 0;
+        for (const std::size_t token : shown) {
+            columns.labels << QString::number(token);
+            nameLength =
+                std::max(nameLength, std::min(Canvas::textWidth(name(token), TextRole::small), 0.3 * area.height()));
+        }
         QRectF rest = area;
-        scale.paintBelow(canvas, rest, restoredTitle());
+        scale.paintBelow(canvas, rest);
         cutBottom(rest, nameLength + spacing::small);
-        const CellGrid grid(rest, CellGrid::Side::numbered(tr("After layer"), shares.size() / count()),
-                            CellGrid::Side::numbered(tr("Token"), count()), 40);
-        for (std::size_t cell = 0; cell < shares.size(); ++cell)
-            grid.paintCell(canvas, cell / count(), cell % count(),
-                           std::isnan(shares[cell]) ? canvas.palette.surface
-                                                    : scale.color(shares[cell], canvas.palette));
+        const CellGrid grid(rest, CellGrid::Side::numbered(tr("After layer"), layers), columns, 40);
         grid.paintLabels(canvas);
         // Where not all names fit, the changed tokens get theirs.
-        const bool allFit = grid.cell(0, 0).width() + 1 >= Canvas::lineHeight(TextRole::small);
+        const bool allFit = grid.cell(0, 0).width() + 1 >= namePitch;
         double freeFrom = 0;
-        for (std::size_t token = 0; token < count(); ++token) {
-            const bool isChanged = scene().pair->alignment.changed[perturbed_side][token];
-            const double x = grid.cell(0, token).center().x();
-            if (!allFit && (!isChanged || x < freeFrom))
+        for (std::size_t column = 0; column < shown.size(); ++column) {
+            const std::size_t token = shown[column];
+            for (std::size_t layer = 0; layer < layers; ++layer) {
+                const double value = shares[layer * count() + token];
+                grid.paintCell(canvas, layer, column,
+                               std::isnan(value) ? canvas.palette.surface : scale.color(value, canvas.palette));
+            }
+            const double x = grid.cell(0, column).center().x();
+            if (!allFit && (!isChanged[token] || x < freeFrom))
                 continue;
-            freeFrom = x + Canvas::lineHeight(TextRole::small);
+            freeFrom = x + namePitch;
             const QFont font = Canvas::font(TextRole::small);
             canvas.textAt({x, grid.cells().bottom() + spacing::small}, Qt::AlignRight,
-                          Canvas::shortened(name(token), font, nameLength), font,
-                          isChanged ? canvas.palette.perturbed : canvas.palette.text, -90);
+                          Canvas::shortened(name(token), font, nameLength + 1), font,
+                          isChanged[token] ? canvas.palette.perturbed : canvas.palette.text, -90);
         }
-        canvas.hits.push_back(grid.hit({}, [this](const Target& target) {
+        canvas.hits.push_back(grid.hit({}, [this, shown](const Target& target) {
+            const std::size_t token = shown[target.column];
             return tr("“%1” after layer %2: %3")
-                .arg(name(target.column), QString::number(target.row),
-                     share(causes().by_token[target.row * count() + target.column]));
+                .arg(name(token), QString::number(target.row), share(causes().by_token[target.row * count() + token]));
         }));
     }
 };

@@ -51,22 +51,28 @@ public:
                                    tr("With no control, the heatmap shows the effect of any edit. Try another pair."));
         QRectF maps = area;
         const double line = Canvas::lineHeight(TextRole::label);
-        const auto listed = std::min(changes_.size(), std::clamp<qsizetype>(qRound(area.height() / line / 4), 2, 6));
-        paintChanges(canvas, cutBottom(maps, static_cast<double>(listed) * line), listed);
-        cutBottom(maps, spacing::medium);
+        if (isNarrow(area.width())) {
+            paintChanges(canvas, panels().place(area, 3).adjusted(0, spacing::medium, 0, 0), 3);
+        } else {
+            const auto listed =
+                std::min(changes_.size(), std::clamp<qsizetype>(qRound(area.height() / line / 4), 2, 6));
+            paintChanges(canvas, cutBottom(maps, static_cast<double>(listed) * line), 1);
+            cutBottom(maps, spacing::medium);
+        }
 
         std::vector<double> both = attack_;
         both.insert(both.end(), excess_.control.begin(), excess_.control.end());
-        const ColorScale distances(scene().settings.logScale ? ColorScale::Kind::logarithmic : ColorScale::Kind::linear,
-                                   both);
-        const ColorScale doublings(ColorScale::Kind::diverging, excess_.excess);
+        const ColorScale distances =
+            ColorScale(scene().settings.logScale ? ColorScale::Kind::logarithmic : ColorScale::Kind::linear, both)
+                .sharedOn(canvas, Text::of(kind_of(scene().distance()).title));
+        const ColorScale doublings =
+            ColorScale(ColorScale::Kind::diverging, excess_.excess).sharedOn(canvas, tr("log₂ of the ratio"));
         const auto paintPanel = [&](std::size_t index, const QString& name, const std::vector<double>& values) {
             const bool isExcess = &values == &excess_.excess;
             const ColorScale& scale = isExcess ? doublings : distances;
             QRectF panel = panels().place(maps, index);
             paintPanelTitle(canvas, panel, name);
-            scale.paintBelow(canvas, panel,
-                             isExcess ? tr("log₂ of the ratio") : Text::of(kind_of(scene().distance()).title));
+            scale.paintBelow(canvas, panel);
             outlineChosenHead(canvas, paintHeadMap(canvas, panel, {heads(), values}, scale, 4));
         };
         paintPanel(0, Text::sideName(perturbed_side), attack_);
@@ -88,13 +94,19 @@ private:
         return parts.join(", ");
     }
 
-    void paintChanges(const Canvas& canvas, const QRectF& area, qsizetype count) const {
-        for (qsizetype index = 0; index < count; ++index) {
-            QRectF row = rowOf(area, static_cast<std::size_t>(index), static_cast<std::size_t>(count), 0);
-            canvas.marker(cutLeft(row, spacing::wide).center(), 3.5,
+    /// Lists as many as have room.
+    void paintChanges(const Canvas& canvas, QRectF area, int linesEach) const {
+        const double line = Canvas::lineHeight(TextRole::label);
+        const QRectF keys = cutLeft(area, spacing::wide);
+        for (qsizetype index = 0; index < changes_.size(); ++index) {
+            const QStringList lines = Canvas::wrapped(changes_[index], TextRole::small, area.width(), linesEach);
+            if (static_cast<double>(lines.size()) * line > area.height() + 1)
+                return;
+            canvas.marker({keys.center().x(), area.top() + line / 2}, 3.5,
                           curveLegend({{}, index == 0 ? attackStyle : controlStyle}, canvas.palette).marker);
-            canvas.text(row, Qt::AlignLeft, changes_[index], TextRole::label,
-                        index == 0 ? canvas.palette.text : canvas.palette.muted);
+            for (const QString& text : lines)
+                canvas.text(cutTop(area, line), Qt::AlignLeft, text, TextRole::small,
+                            index == 0 ? canvas.palette.text : canvas.palette.muted);
         }
     }
 

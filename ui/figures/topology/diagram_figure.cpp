@@ -44,11 +44,13 @@ public:
 
     [[nodiscard]] std::vector<LegendEntry> legend(const Palette& palette) const override {
         std::vector<LegendEntry> entries;
-        for (const std::size_t side : {original_side, perturbed_side})
+        for (std::size_t side = 0; (shows(0) || shows(1)) && side < 2; ++side)
             entries.push_back(
-                {tr("%1, %n loop(s)", nullptr, static_cast<int>(bars(side, 1).size())).arg(Text::sideName(side)),
+                {shows(1)
+                     ? tr("%1, %n loop(s)", nullptr, static_cast<int>(bars(side, 1).size())).arg(Text::sideName(side))
+                     : Text::sideName(side),
                  sideMarker(palette, side)});
-        for (std::size_t side = 0; scene().settings.withH2 && side < 2; ++side)
+        for (std::size_t side = 0; shows(2) && side < 2; ++side)
             entries.push_back(
                 {tr("%1, %n void(s)", nullptr, static_cast<int>(bars(side, 2).size())).arg(Text::sideName(side)),
                  markerOf(palette, side, 2)});
@@ -61,21 +63,49 @@ public:
         return entries;
     }
 
+    [[nodiscard]] FigurePointer withDimensions(const std::set<int>& dimensions) const override {
+        return narrowedTo<DiagramFigure>(dimensions);
+    }
+
     void paintBody(Canvas& canvas, const QRectF& area) const override {
-        QRectF rest = area;
-        paintComponents(canvas, cutLeft(rest, std::clamp(0.26 * area.width(), 88.0, 130.0)));
-        cutLeft(rest, spacing::large);
+        if (higherDimensions().empty())
+            return paintComponents(canvas, area);
+        // The two panels are as high as the square one needs, and stand in the middle of what is left over.
+        const double strip = stripWidth(area.width());
+        const double side = std::min(area.width() - strip, area.height() - squareExcess);
+        QRectF rest(0, 0, strip + side, side + squareExcess);
+        rest.moveCenter(area.center());
+        if (shows(0))
+            paintComponents(canvas, cutLeft(rest, strip).adjusted(0, 0, -spacing::large, 0));
         paintLoops(canvas, rest);
     }
 
 private:
+    /// A square plot with its labels and its heading is about this much higher than wide.
+    static constexpr double squareExcess = 4;
+
+    [[nodiscard]] bool shows(int dimension) const {
+        return std::ranges::count(scene().shownDimensions(), dimension) > 0;
+    }
+    [[nodiscard]] std::vector<int> higherDimensions() const {
+        std::vector<int> dimensions = scene().shownDimensions();
+        std::erase(dimensions, 0);
+        return dimensions;
+    }
+    [[nodiscard]] double stripWidth(double width) const {
+        return shows(0) ? std::clamp(0.26 * width, 100.0, 140.0) : 0;
+    }
+    [[nodiscard]] double bodyHeightFor(double width) const override {
+        return std::min(width - stripWidth(width) + squareExcess, 440.0);
+    }
+
     [[nodiscard]] const Bars& bars(std::size_t side, int dimension) const {
         return detail().sides[side].diagram[dimension];
     }
 
     [[nodiscard]] const Matching* matching() const {
         const MatchingShown shown = scene().settings.matching;
-        if (shown == MatchingShown::none)
+        if (shown == MatchingShown::none || !shows(1))
             return nullptr;
         return shown == MatchingShown::wasserstein ? &detail().wasserstein : &detail().bottleneck;
     }
@@ -105,7 +135,7 @@ private:
             centres.push_back(centre);
             const BarChoice bar{side, dimension, index};
             canvas.hits.push_back(barHit(squareAround(centre, 7), bar));
-            if (scene().settings.bar == bar)
+            if (canvas.isScreen && scene().settings.bar == bar)
                 ringed.emplace_back(centre, canvas.palette.highlight);
             else if (canvas.hovered == canvas.hits.back().target)
                 ringed.emplace_back(centre, canvas.palette.text);
@@ -144,16 +174,19 @@ private:
     }
 
     void paintLoops(Canvas& canvas, QRectF area) const {
-        paintPanelTitle(canvas, area, scene().settings.withH2 ? tr("H1 and H2") : tr("H1"),
+        paintPanelTitle(canvas, area,
+                        !shows(2)  ? tr("H1")
+                        : shows(1) ? tr("H1 and H2")
+                                   : "H2",
                         Canvas::lineHeight(TextRole::small));
-        const std::optional<Axis> whole = rangeOfBars(detail(), {1, 2});
+        const std::optional<Axis> whole = rangeOfBars(detail(), higherDimensions());
         if (!whole)
             return paintEmptyChart(canvas, area, TopologyScene::noLoopsText());
         const QRectF view = canvas.viewport.visible();
         const auto at = [&](double share) { return std::lerp(whole->least, whole->most, share); };
         const Axis births{at(view.left()), at(view.right()), tr("Birth")};
         const Axis deaths{at(1 - view.bottom()), at(1 - view.top()), tr("Death")};
-        const Plot plot = paintChart(canvas, area, births, deaths);
+        const Plot plot = paintSquareChart(canvas, area, births, deaths);
         paintDiagonal(canvas, plot);
         canvas.zoomAreas = {plot.area};
         if (const std::optional<double> level = threshold())
@@ -161,7 +194,7 @@ private:
         if (const Matching* shown = matching())
             paintMatching(canvas, plot, *shown);
         for (const std::size_t side : {original_side, perturbed_side})
-            for (const int dimension : {1, 2})
+            for (const int dimension : higherDimensions())
                 paintPoints(canvas, plot.area, side, dimension, [&](const Bar& bar) {
                     return plot.map({bar.birth, bar.death});
                 });

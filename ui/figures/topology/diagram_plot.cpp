@@ -6,7 +6,7 @@
 
 namespace faultline::ui {
 
-std::optional<Axis> rangeOfBars(const HeadDetail& detail, std::initializer_list<int> dimensions) {
+std::optional<Axis> rangeOfBars(const HeadDetail& detail, const std::vector<int>& dimensions) {
     double least = infinity;
     double most = -infinity;
     for (const AttentionSpace& space : detail.sides) {
@@ -26,6 +26,24 @@ void paintDiagonal(const Canvas& canvas, const Plot& plot) {
     canvas.painter.setPen(QPen(canvas.palette.muted, 1));
     if (from < to)
         canvas.painter.drawLine(plot.map({from, from}), plot.map({to, to}));
+}
+
+std::vector<std::vector<Point2>> aboveDiagonal(const std::vector<Point2>& line) {
+    std::vector<std::vector<Point2>> stretches;
+    double heightBefore = -1;
+    for (std::size_t index = 0; index < line.size(); ++index) {
+        const double height = line[index].y - line[index].x;
+        if (height >= 0 && heightBefore < 0)
+            stretches.emplace_back();
+        if (index > 0 && (height >= 0) != (heightBefore >= 0)) {
+            const double crossing = std::lerp(line[index - 1].x, line[index].x, heightBefore / (heightBefore - height));
+            stretches.back().push_back({crossing, crossing});
+        }
+        if (height >= 0)
+            stretches.back().push_back(line[index]);
+        heightBefore = height;
+    }
+    return stretches;
 }
 
 double markerRadius(std::size_t points) {

@@ -150,9 +150,15 @@ public:
         return text;
     }
 
+    [[nodiscard]] FigurePointer withDimensions(const std::set<int>& dimensions) const override {
+        return narrowedTo<SurvivalFigure>(dimensions, 1);
+    }
+
     void paintBody(Canvas& canvas, const QRectF& area) const override {
-        for (const int dimension : {1, 0}) {
-            QRectF panel = rowOf(area, dimension == 1 ? 0 : 1, 2, spacing::small);
+        const std::vector<int> dimensions = scene().shownDimensions(1);
+        std::size_t row = dimensions.size();
+        for (const int dimension : dimensions) {
+            QRectF panel = rowOf(area, --row, dimensions.size(), spacing::small);
             paintPanelTitle(canvas, panel, dimension == 1 ? tr("H1") : tr("H0"), titleIndent());
             paintSurvival(canvas, panel, detail(), dimension);
         }
@@ -221,7 +227,8 @@ public:
                 QPen pen = sidePen(canvas.palette, side);
                 pen.setWidthF(2.4 - 1.5 * contour.mass);
                 for (const std::vector<Point2>& ring : contour.rings)
-                    lines.push_back({ring, pen});
+                    for (std::vector<Point2>& stretch : aboveDiagonal(ring))
+                        lines.push_back({std::move(stretch), pen});
             }
         }
         std::vector<Point2> all;
@@ -230,16 +237,18 @@ public:
         for (const AttentionSpace& space : detail().sides)
             for (const Bar& bar : space.diagram.h1)
                 all.push_back({bar.birth, bar.death});
-        const auto [left, right] = std::ranges::minmax(all, {}, &Point2::x);
-        const auto [bottom, top] = std::ranges::minmax(all, {}, &Point2::y);
-        const Axis births = Axis::around(left.x, right.x, tr("Birth"));
-        const Axis deaths = Axis::around(bottom.y, top.y, tr("Death"));
-        const Plot plot = paintChart(canvas, area, births, deaths, lines);
+        const double least = std::ranges::min(all, {}, &Point2::x).x;
+        const double most = std::ranges::max(all, {}, &Point2::y).y;
+        const double spare = std::max(0.0, area.width() - area.height() - 12) / 2;
+        const Plot plot =
+            paintSquareChart(canvas, area.adjusted(spare, 0, 0, 0), Axis::around(least, most, tr("Birth")),
+                             Axis::around(least, most, tr("Death")), lines);
         paintDiagonal(canvas, plot);
         paintBars(canvas, plot);
     }
 
 private:
+    [[nodiscard]] double bodyHeightFor(double width) const override { return std::min(width - 12, 480.0); }
     [[nodiscard]] const std::vector<Contour>& contours(std::size_t side) const {
         return scene().densities->contours[side];
     }
@@ -251,7 +260,7 @@ private:
                 const BarChoice choice{side, 1, centres.size()};
                 centres.push_back(plot.map({bar.birth, bar.death}));
                 canvas.hits.push_back(barHit(squareAround(centres.back(), 6), choice));
-                if (scene().settings.bar == choice)
+                if (canvas.isScreen && scene().settings.bar == choice)
                     canvas.marker(centres.back(), 7,
                                   {Marker::circle, Qt::transparent, QPen(canvas.palette.highlight, 2.2)});
             }
@@ -293,7 +302,12 @@ public:
         const std::vector<LayerPanel>& layers = *scene().layers;
         for (std::size_t index = 0; index < layers.size(); ++index) {
             const HeadDetail& head = layers[index].detail;
-            QRectF column = panels().place(area, index);
+            // In a column of a paper each layer has a row, with its two charts side by side.
+            const bool isRow = isNarrow(area.width());
+            QRectF column = isRow ? rowOf(area, index, layers.size(), 0) : panels().place(area, index);
+            const auto half = [&](std::size_t which) {
+                return isRow ? columnOf(column, which, 2, spacing::medium) : rowOf(column, which, 2, spacing::small);
+            };
             paintPanelTitle(canvas, column,
                             tr("Layer %1: %2 and %3 loops")
                                 .arg(head.choice.layer)
@@ -307,12 +321,17 @@ public:
                                        : tr("No loops here. A mean over heads has few: try a longer text."));
                 continue;
             }
-            paintDensity(canvas, rowOf(column, 0, 2, spacing::small), layers[index].densities);
+            paintDensity(canvas, half(0), layers[index].densities);
             double reach = 0;
             for (const std::vector<Point2>& curve : layers[index].densities.persistence)
                 reach = curve.empty() ? reach : curve.back().x;
-            paintSurvival(canvas, rowOf(column, 1, 2, spacing::small), head, 1, reach);
+            paintSurvival(canvas, half(1), head, 1, reach);
         }
+    }
+
+private:
+    [[nodiscard]] double bodyHeightFor(double width) const override {
+        return isNarrow(width) ? 150 * static_cast<double>(scene().layers->size()) : Figure::bodyHeightFor(width);
     }
 };
 

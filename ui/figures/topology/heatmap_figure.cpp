@@ -48,9 +48,9 @@ public:
             area.adjusted(0, 0, canvas.isScreen ? -meanWidth - spacing::small : 0, -ColorScale::barHeight()),
             CellGrid::Side::numbered(tr("Layer"), grid_.layers), CellGrid::Side::numbered(tr("Head"), grid_.heads));
         const QRectF& cells = grid.cells();
-        const ColorScale scale(kind(), canvas.pooled(scene().measureTitle(), values_));
+        const ColorScale scale = ColorScale(kind(), values_).sharedOn(canvas, scene().measureTitle());
         QRectF withBar = cells.adjusted(0, 0, 0, ColorScale::barHeight());
-        scale.paintBelow(canvas, withBar, scene().measureTitle());
+        scale.paintBelow(canvas, withBar);
         paintCells(canvas, grid, scale);
         grid.paintLabels(canvas);
         canvas.hits.push_back(
@@ -61,7 +61,7 @@ public:
             outline(canvas, cells,
                     {hovered->row, hovered->kind == Target::Kind::head ? std::optional(hovered->column) : std::nullopt},
                     1);
-        if (const std::optional<HeadChoice>& choice = scene().settings.choice)
+        if (const std::optional<HeadChoice>& choice = scene().settings.choice; choice && canvas.isScreen)
             outline(canvas, cells, *choice, 2);
     }
 

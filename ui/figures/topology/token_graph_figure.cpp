@@ -1,5 +1,7 @@
 #include "ui/common/text.h"
 #include "ui/figures/kit/chart.h"
+#include "ui/figures/kit/neighbourhood.h"
+#include "ui/figures/topology/token_layout.h"
 #include "ui/figures/topology/topology_figure.h"
 
 #include <QPainterPath>
@@ -13,51 +15,7 @@ namespace {
 
 constexpr std::size_t mostTriangles = 400;
 constexpr std::size_t mostEdges = 4000;
-
-/// The tokens in reading order, clockwise from the top.
-struct Circle {
-    QPointF centre;
-    double radius;
-    std::size_t points;
-
-    [[nodiscard]] double angle(std::size_t point) const {
-        return 2 * std::numbers::pi * (static_cast<double>(point) + 0.5) / static_cast<double>(points) -
-               std::numbers::pi / 2;
-    }
-    [[nodiscard]] QPointF at(std::size_t point, double beyond = 0) const {
-        return centre + QPointF(std::cos(angle(point)), std::sin(angle(point))) * (radius + beyond);
-    }
-    [[nodiscard]] double pitch() const { return 2 * std::numbers::pi * radius / static_cast<double>(points); }
-
-    /// Bowed inward, or the edges between neighbours would hide under the tokens.
-    [[nodiscard]] QPointF bend(std::size_t from, std::size_t to) const {
-        const QPointF middle = (at(from) + at(to)) / 2;
-        const double depth = QLineF(centre, middle).length() / radius;
-        const double chord = QLineF(at(from), at(to)).length();
-        return centre + (middle - centre) * (1 - std::min(0.3, (0.5 * chord + 10) / radius) * depth);
-    }
-    void addEdge(QPainterPath& path, std::size_t from, std::size_t to) const { path.quadTo(bend(from, to), at(to)); }
-
-    [[nodiscard]] QPainterPath closedPath(std::span<const std::uint16_t> walk) const {
-        QPainterPath path(at(walk.back()));
-        for (std::size_t index = 0; index < walk.size(); ++index)
-            addEdge(path, walk[(index + walk.size() - 1) % walk.size()], walk[index]);
-        return path;
-    }
-};
-
-/// Nudges rising angles until neighbours round the circle are about `room` apart.
-void spreadOut(std::vector<double>& angles, double room) {
-    constexpr int rounds = 200;
-    for (int round = 0; round < rounds && angles.size() > 1; ++round) {
-        for (std::size_t index = 0; index < angles.size(); ++index) {
-            const std::size_t next = (index + 1) % angles.size();
-            const double overlap = room - (angles[next] - angles[index] + (next == 0 ? 2 * std::numbers::pi : 0));
-            angles[index] -= std::max(overlap, 0.0) / 2;
-            angles[next] += std::max(overlap, 0.0) / 2;
-        }
-    }
-}
+constexpr double labelGap = 9;
 
 class TokenGraphFigure final : public TopologyFigure {
     Q_DECLARE_TR_FUNCTIONS(TokenGraphFigure)
@@ -74,7 +32,7 @@ public:
     }
     [[nodiscard]] QSizeF naturalSize() const override { return {920, 560}; }
     [[nodiscard]] QString explanation() const override {
-        return tr("The tokens stand in a circle, in reading order. A line joins two that attend to each other strongly "
+        return tr("The tokens stand in reading order. A line joins two that attend to each other strongly "
                   "enough, and three that are all joined fill a triangle. A ring of lines with a hole in it is a loop. "
                   "Press play to let the allowed distance grow.");
     }
@@ -121,40 +79,70 @@ public:
                 paintEmptyChart(canvas, panel, tr("No tokens are left."));
                 continue;
             }
-            const double reach = std::min(panel.width(), panel.height()) / 2;
-            const double labelRoom = std::min(0.46 * reach, 72.0);
-            const Circle circle{panel.center(), reach - labelRoom, complex.components.size()};
-            paintComplex(canvas, circle, complex);
-            paintLoops(canvas, circle, side);
-            paintTokens(canvas, circle, side, labelRoom);
+            const TokenLayout layout = layOut(canvas, panel, side);
+            paintComplex(canvas, layout, complex);
+            paintLoops(canvas, layout, side);
+            paintTokens(canvas, layout, side);
         }
     }
 
 private:
-    static void paintComplex(const Canvas& canvas, const Circle& circle, const ComplexSnapshot& complex) {
+    [[nodiscard]] bool isChanged(std::size_t side, std::size_t point) const {
+        return scene().pair->alignment.changed[side][detail().sides[side].tokens[point]];
+    }
+
+    /// As many tokens around the changed and the lit ones as have room for their whole labels, unless all are wanted.
+    [[nodiscard]] TokenLayout layOut(const Canvas& canvas, const QRectF& panel, std::size_t side) const {
+        canvas.seen.hasTokens = true;
+        const std::size_t points = complexes_[side].components.size();
+        std::vector<bool> isFocus(points);
+        for (std::size_t point = 0; point < points; ++point)
+            isFocus[point] = isChanged(side, point);
+        for (const std::size_t point : scene().litPoints(side))
+            isFocus[point] = true;
+        const double reach = std::min(panel.width(), panel.height()) / 2;
+        if (canvas.restyling.allTokens)
+            return {panel, false, std::min(0.46 * reach, 72.0), points, neighbourhood(isFocus, points)};
+        const bool isLine = reach < 150;
+        for (std::size_t count = std::min<std::size_t>(points, 200);; --count) {
+            const std::vector<std::size_t> shown = neighbourhood(isFocus, count);
+            double widest = count < points ? Canvas::textWidth(leftOutText(points), TextRole::small) : 0;
+            for (const std::size_t point : shown)
+                widest = std::max(widest, (isFocus[point] ? 1.08 : 1) *
+                                              Canvas::textWidth(scene().pointName(side, point), TextRole::small));
+            TokenLayout layout(panel, isLine, std::min(widest + labelGap + 1, (isLine ? 1.3 : 0.7) * reach), points,
+                               shown);
+            if (count == 1 || layout.pitch(labelGap) >= Canvas::font(TextRole::small).pixelSize() + 0.5)
+                return layout;
+        }
+    }
+
+    [[nodiscard]] static QString leftOutText(std::size_t count) { return tr("(%1 more)").arg(count); }
+
+    static void paintComplex(const Canvas& canvas, const TokenLayout& layout, const ComplexSnapshot& complex) {
         QPainter& painter = canvas.painter;
         const double shade =
             std::clamp(0.35 / std::sqrt(static_cast<double>(complex.triangles.size()) + 1), 0.025, 0.14);
         for (const auto& triangle : complex.triangles)
-            painter.fillPath(circle.closedPath(triangle), translucent(canvas.palette.muted, shade));
+            painter.fillPath(layout.closedPath(triangle), translucent(canvas.palette.muted, shade));
         const std::span edges = complex.edges.first(std::min(complex.edges.size(), mostEdges));
         const double alpha = std::clamp(7 / std::sqrt(static_cast<double>(edges.size()) + 1), 0.14, 0.6);
         painter.setPen(QPen(translucent(canvas.palette.muted, alpha), edges.size() > 150 ? 0.5 : 1));
         painter.setBrush(Qt::NoBrush);
         for (const auto& [length, edge] : edges) {
-            QPainterPath path(circle.at(edge.low));
-            circle.addEdge(path, edge.low, edge.high);
+            QPainterPath path(layout.at(edge.low));
+            layout.addEdge(path, edge.low, edge.high);
             painter.drawPath(path);
         }
     }
 
     /// A loop is outlined while it is open, and shaded at the moment that it fills. The chosen one always shows.
-    void paintLoops(const Canvas& canvas, const Circle& circle, std::size_t side) const {
+    void paintLoops(const Canvas& canvas, const TokenLayout& layout, std::size_t side) const {
         const auto paintCycle = [&](const Cycle& cycle, const QPen& pen, bool filled) {
             canvas.painter.setPen(pen);
             canvas.painter.setBrush(filled ? QBrush(translucent(pen.color(), 0.22)) : QBrush());
             for (const std::vector<std::uint16_t>& walk : cycle.walks)
-                canvas.painter.drawPath(circle.closedPath(walk));
+                canvas.painter.drawPath(layout.closedPath(walk));
         };
         const std::optional<BarChoice>& choice = scene().settings.bar;
         for (const FiltrationStory::Loop& loop : scene().story->loops[side]) {
@@ -175,62 +163,63 @@ private:
             paintCycle({{}, {{bar->death_edge.low, bar->death_edge.high}}}, pen, false);
     }
 
-    void paintTokens(Canvas& canvas, const Circle& circle, std::size_t side, double labelRoom) const {
-
+    void paintTokens(Canvas& canvas, const TokenLayout& layout, std::size_t side) const {
         const std::vector<std::size_t> lit = scene().litPoints(side);
-        const double radius = std::clamp(0.3 * circle.pitch(), 1.0, 5.0);
+        const double radius = std::clamp(0.3 * layout.pitch(), 1.0, 5.0);
         const std::vector<std::size_t> sizes = complexes_[side].component_sizes();
         // The largest component keeps the first colour as it swallows the others.
         const std::vector<std::size_t> ranks = complexes_[side].component_ranks();
-        for (std::size_t point = 0; point < circle.points; ++point) {
-            canvas.marker(circle.at(point), radius,
+        for (const auto& [point, leftOut] : layout.places()) {
+            if (leftOut > 0) {
+                canvas.marker(layout.at(point), radius, {Marker::square, canvas.palette.border});
+                continue;
+            }
+            canvas.marker(layout.at(point), radius,
                           sizes[point] == 1 ? MarkerStyle{Marker::circle, canvas.palette.surface,
                                                           QPen(canvas.palette.muted, std::min(1.0, radius / 2))}
                                             : MarkerStyle{Marker::circle, categoryColor(ranks[point])});
-            canvas.hits.push_back({squareAround(circle.at(point), 7),
+            canvas.hits.push_back({squareAround(layout.at(point), 7),
                                    {.index = point, .side = side},
                                    [this](const Target& token) { return scene().pointName(token.side, token.index); }});
+            if (std::ranges::count(lit, point) > 0)
+                canvas.marker(layout.at(point), std::max(radius + 1, 3.5), {Marker::circle, canvas.palette.highlight});
         }
-        for (const std::size_t point : lit)
-            canvas.marker(circle.at(point), std::max(radius + 1, 3.5), {Marker::circle, canvas.palette.highlight});
-        paintLabels(canvas, circle, side, lit, labelRoom);
+        paintLabels(canvas, layout, side, lit);
     }
 
-    /// All tokens if they fit, and else the lit and the changed ones, moved apart in their order.
-    void paintLabels(const Canvas& canvas, const Circle& circle, std::size_t side, const std::vector<std::size_t>& lit,
-                     double labelRoom) const {
-        constexpr double gap = 9;
-        const double outerPitch = circle.pitch() * (1 + gap / circle.radius);
-        const bool allFit = outerPitch >= 7;
+    /// All slots if they fit, and else the lit and the changed ones, moved apart in their order.
+    void paintLabels(const Canvas& canvas, const TokenLayout& layout, std::size_t side,
+                     const std::vector<std::size_t>& lit) const {
+        const bool allFit = layout.pitch(labelGap) >= 7;
         const auto isLit = [&](std::size_t point) { return std::ranges::count(lit, point) > 0; };
-        const auto isChanged = [&](std::size_t point) {
-            return scene().pair->alignment.changed[side][detail().sides[side].tokens[point]];
-        };
         QFont font = Canvas::font(TextRole::small);
-        font.setPixelSize(allFit ? std::min(qRound(outerPitch), circle.radius > 120 ? 12 : 10) : 10);
-        const double room = 0.92 * font.pixelSize() / (circle.radius + gap);
-        const auto capacity = static_cast<std::size_t>(1.6 * std::numbers::pi / room);
+        if (canvas.restyling.allTokens)
+            font.setPixelSize(allFit ? std::min(qRound(layout.pitch(labelGap)), layout.radius() > 120 ? 12 : 10) : 10);
+        const double room = allFit ? 0 : 0.92 * font.pixelSize() / (layout.radius() + labelGap);
+        const double capacity = allFit ? HUGE_VAL : 1.6 * std::numbers::pi / room;
 
-        std::vector<std::size_t> points;
-        for (std::size_t point = 0; point < circle.points; ++point)
-            if (allFit || isLit(point) || isChanged(point))
-                points.push_back(point);
-        if (!allFit && points.size() > capacity)
-            std::erase_if(points, [&](std::size_t point) { return !isLit(point) || lit.size() > capacity; });
-        std::vector<double> angles(points.size());
-        std::ranges::transform(points, angles.begin(), [&](std::size_t point) { return circle.angle(point); });
-        spreadOut(angles, allFit ? 0 : room);
+        std::vector<TokenLayout::Slot> named = layout.places();
+        std::erase_if(named,
+                      [&](const auto& slot) { return !allFit && !isLit(slot.point) && !isChanged(side, slot.point); });
+        if (static_cast<double>(named.size()) > capacity)
+            std::erase_if(named, [&](const auto& slot) {
+                return !isLit(slot.point) || static_cast<double>(lit.size()) > capacity;
+            });
+        std::vector<double> angles(named.size());
+        std::ranges::transform(named, angles.begin(), [&](const auto& slot) { return layout.angle(slot.point); });
+        spreadOut(angles, room);
 
-        for (std::size_t index = 0; index < points.size(); ++index) {
-            const std::size_t point = points[index];
-            const QPointF direction(std::cos(angles[index]), std::sin(angles[index]));
-            const QColor unlit = isChanged(point) ? canvas.palette.side(side) : canvas.palette.text;
-            font.setWeight(isLit(point) || isChanged(point) ? QFont::DemiBold : QFont::Normal);
-            canvas.textAt(circle.centre + direction * (circle.radius + gap),
-                          direction.x() < 0 ? Qt::AlignRight : Qt::AlignLeft,
-                          Canvas::shortened(scene().pointName(side, point), font, labelRoom - gap), font,
-                          isLit(point) ? canvas.palette.highlight : unlit,
-                          qRadiansToDegrees(angles[index]) + (direction.x() < 0 ? 180 : 0));
+        for (std::size_t index = 0; index < named.size(); ++index) {
+            const auto& [point, leftOut] = named[index];
+            const bool pointsLeft = std::cos(angles[index]) < 0;
+            const bool isStressed = leftOut == 0 && (isLit(point) || isChanged(side, point));
+            const QColor plain = leftOut > 0 ? canvas.palette.muted : canvas.palette.text;
+            const QColor stress = isLit(point) ? canvas.palette.highlight : canvas.palette.side(side);
+            const QString text = leftOut > 0 ? leftOutText(leftOut) : scene().pointName(side, point);
+            font.setWeight(isStressed ? QFont::DemiBold : QFont::Normal);
+            canvas.textAt(layout.labelAt(point, angles[index], labelGap), pointsLeft ? Qt::AlignRight : Qt::AlignLeft,
+                          Canvas::shortened(text, font, layout.labelRoom() - labelGap), font,
+                          isStressed ? stress : plain, qRadiansToDegrees(angles[index]) + (pointsLeft ? 180 : 0));
         }
     }
 

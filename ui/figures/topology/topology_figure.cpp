@@ -58,7 +58,8 @@ QString TopologyFigure::controlRemark(bool hasControls) {
 
 void TopologyFigure::outlineChosenHead(const Canvas& canvas, const CellGrid& grid) const {
     const std::optional<HeadChoice>& choice = scene_.settings.choice;
-    if (choice && choice->head && choice->layer < grid.rowCount() && *choice->head < grid.columnCount())
+    if (canvas.isScreen && choice && choice->head && choice->layer < grid.rowCount() &&
+        *choice->head < grid.columnCount())
         paintOutline(canvas, grid.cell(choice->layer, *choice->head), 1.5);
 }
 

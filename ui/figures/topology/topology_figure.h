@@ -22,6 +22,13 @@ public:
 protected:
     [[nodiscard]] const TopologyScene& scene() const { return scene_; }
     [[nodiscard]] const HeadDetail& detail() const { return *scene_.detail; }
+    /// For `withDimensions`, in a figure that shows those up to `highest`.
+    template <typename Kind>
+    [[nodiscard]] FigurePointer narrowedTo(const std::set<int>& dimensions, int highest = 2) const {
+        TopologyScene narrowed = scene_;
+        narrowed.dimensions = dimensions;
+        return narrowed.shownDimensions(highest).empty() ? nullptr : std::make_shared<Kind>(std::move(narrowed));
+    }
     /// "<what>: layer 3, head 1".
     [[nodiscard]] QString titleForHead(const QString& what) const;
     /// CSV files name the sides alike in every language.
@@ -32,6 +39,7 @@ protected:
     [[nodiscard]] LegendEntry controlBand(const Palette& palette) const;
     /// Starts the caption of a figure that `hasControls` to compare with, or that has none.
     [[nodiscard]] static QString controlRemark(bool hasControls);
+    /// Only on the screen, as every mark of a selection.
     void outlineChosenHead(const Canvas& canvas, const CellGrid& grid) const;
     /// Every measure of every finished head.
     [[nodiscard]] std::string headsCsv() const;

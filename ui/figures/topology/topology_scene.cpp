@@ -6,6 +6,14 @@
 
 namespace faultline::ui {
 
+std::vector<int> TopologyScene::shownDimensions(int highest) const {
+    std::vector<int> shown;
+    for (int dimension = 0; dimension <= std::min(highest, settings.withH2 ? 2 : 1); ++dimension)
+        if (dimensions.empty() || dimensions.contains(dimension))
+            shown.push_back(dimension);
+    return shown;
+}
+
 const Bar* TopologyScene::chosenBar() const {
     if (!detail || !settings.bar)
         return nullptr;

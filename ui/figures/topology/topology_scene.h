@@ -7,6 +7,7 @@
 #include "ui/figures/topology/topology_settings.h"
 
 #include <QCoreApplication>
+#include <set>
 
 namespace faultline::ui {
 
@@ -37,9 +38,12 @@ public:
     std::shared_ptr<const std::vector<LayerPanel>> layers{};
     PairFindings findings{};
     std::shared_ptr<const std::vector<ControlDiagrams>> bands{}; ///< For the chosen head and the layer panels.
+    std::set<int> dimensions{};                                  ///< Those that an export keeps to; empty for all.
 
     bool operator==(const TopologyScene&) const = default;
 
+    /// Those up to `highest` that are computed, and that are to be shown.
+    [[nodiscard]] std::vector<int> shownDimensions(int highest = 2) const;
     /// Null unless a bar is chosen and `detail` has it.
     [[nodiscard]] const Bar* chosenBar() const;
     /// The points of that side that make the chosen bar: its loop, or the edge that ends its component.

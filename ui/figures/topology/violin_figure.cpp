@@ -59,7 +59,8 @@ public:
         const Plot plot = paintChart(canvas, area, layerAxis(spreads_.size(), tr("Layer"), area.width() - 50), values);
         for (std::size_t layer = 0; layer < spreads_.size(); ++layer) {
             const QRectF column = columnOf(plot.area, layer, spreads_.size(), 0);
-            if (const std::optional<HeadChoice>& choice = scene().settings.choice; choice && choice->layer == layer)
+            if (const std::optional<HeadChoice>& choice = scene().settings.choice;
+                canvas.isScreen && choice && choice->layer == layer)
                 canvas.painter.fillRect(column, translucent(canvas.palette.muted, 0.08));
             if (!bands_.empty() && !bands_[layer].empty()) {
                 const auto [low, high] = std::ranges::minmax(bands_[layer]);
@@ -96,7 +97,7 @@ private:
             const double offset = (head % 2 == 0 ? -1 : 1) * violinHalfWidth(column) * (head % 4 < 2 ? 0.4 : 0.6);
             const QPointF centre(column.center().x() + offset, plot.map({0, shown}).y());
             canvas.marker(centre, 2.2, {Marker::circle, translucent(canvas.palette.text, 0.55)});
-            if (scene().settings.choice == HeadChoice{layer, head})
+            if (canvas.isScreen && scene().settings.choice == HeadChoice{layer, head})
                 canvas.marker(centre, 5.5, {Marker::circle, Qt::transparent, QPen(canvas.palette.text, 1.5)});
             canvas.hits.push_back(
                 {squareAround(centre, 6),

@@ -35,17 +35,17 @@ public:
             "A dark row is a fragile place, and a dark column a letter that upsets the model wherever it goes.");
     }
     [[nodiscard]] std::vector<LegendEntry> legend(const Palette& palette) const override {
-        return {{tr("Flips the prediction"), {Marker::triangle, palette.surface, QPen(palette.text, 1)}}};
+        return {{tr("Flips the prediction"), {Marker::circle, Qt::white, QPen(palette.text, 1)}}};
     }
 
     void paintBody(Canvas& canvas, const QRectF& area) const override {
         const bool hasConfidence = !survey().predictions.empty();
-        const ColorScale scale(ColorScale::Kind::linear, std::array{1.0});
+        const ColorScale scale = ColorScale(ColorScale::Kind::linear, std::array{0.0, 1.0})
+                                     .sharedOn(canvas, hasConfidence ? tr("Probability of “%1”").arg(watchedLabel())
+                                                                     : tr("1 where the prediction holds"));
         const CellGrid grid(area.adjusted(0, 0, 0, -ColorScale::barHeight()), rows_, columns_, 2.2);
         QRectF withBar = grid.cells().adjusted(0, 0, 0, ColorScale::barHeight());
-        scale.paintBelow(canvas, withBar,
-                         hasConfidence ? tr("Probability of “%1”").arg(watchedLabel())
-                                       : tr("1 where the prediction holds"));
+        scale.paintBelow(canvas, withBar);
         grid.paintLabels(canvas);
         for (std::size_t row = 0; row < cells_.size(); ++row) {
             for (std::size_t column = 0; column < cells_[row].size(); ++column) {
@@ -61,7 +61,7 @@ public:
                                            canvas.palette));
                 if (flips)
                     canvas.marker(box.center(), std::min({0.24 * box.width(), 0.3 * box.height(), 5.0}),
-                                  {Marker::triangle, Qt::white, QPen(Qt::black, 0.5)});
+                                  {Marker::circle, Qt::white, QPen(Qt::black, 0.5)});
                 canvas.hits.push_back({box, {Target::Kind::vertex, vertex}, [this](const Target& target) {
                                            return describeVertex(target.index, {}, true);
                                        }});
@@ -73,6 +73,10 @@ public:
     }
 
 private:
+    [[nodiscard]] double bodyHeightFor(double width) const override {
+        return std::max(Figure::bodyHeightFor(width), 85 + 15 * static_cast<double>(cells_.size()));
+    }
+
     CellGrid::Side rows_;
     CellGrid::Side columns_;
     std::vector<std::vector<std::size_t>> cells_; // The vertices; 0 where the edit gives no typo of the set.

@@ -13,9 +13,14 @@ constexpr double ringReach = 1.3; // The reach includes the marks around a ring.
 constexpr double captionRoom = 0.42;
 constexpr std::size_t mostLettersInOneRow = 10;
 
+/// In a narrow area, two rows on each side make larger rings of a shorter word too.
+bool needsTwoRows(std::size_t letters, double aspect) {
+    return letters > mostLettersInOneRow || 2.65 * static_cast<double>(letters) > 15 * std::max(aspect, 1.0);
+}
+
 } // namespace
 
-RingLayout::RingLayout(const TypoSet& set, double aspect) : staggered(set.letters.size() > mostLettersInOneRow) {
+RingLayout::RingLayout(const TypoSet& set, double aspect) : staggered(needsTwoRows(set.letters.size(), aspect)) {
     const auto gaps = static_cast<double>(set.letters.size() - 1);
     const double overhang = set.rules.ends_free ? 0.5 : 0; // Rings reach this many pitches past the ends.
     vertexRadius *= std::min(1.0, 26 / static_cast<double>(set.alphabet.size()));

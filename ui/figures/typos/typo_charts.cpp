@@ -39,8 +39,9 @@ public:
         return tr("%1 · %2 · mean of %3 draws (seed %4) with 95% bands · the insertion and deletion graphs are the "
                   "same")
             .arg(Text::shortModelName(study_->words.front().survey->source),
-                 TypoFigure::inferenceName(options.experiment), QString::number(options.trials),
-                 QString::number(options.experiment.seed));
+                 study_->words.front().informed ? tr("Informed, beside sweeps over each type of edge")
+                                                : TypoFigure::inferenceName(options.experiment),
+                 QString::number(options.trials), QString::number(options.experiment.seed));
     }
 
     [[nodiscard]] std::string csv() const override {
@@ -57,10 +58,12 @@ public:
         for (std::size_t index = 0; index < study_->words.size(); ++index) {
             const TypoSurvey& survey = *study_->words[index].survey;
             QRectF panel = panels().place(area, index);
-            paintPanelTitle(
-                canvas, panel,
-                tr("“%1” in “%2”")
-                    .arg(Text::printable(survey.word.of(survey.text)), Text::printable(excerpt(survey.text, 60))));
+            const QString word = Text::printable(survey.word.of(survey.text));
+            const QString heading = tr("“%1” in “%2”").arg(word, Text::printable(excerpt(survey.text, 60)));
+            paintPanelTitle(canvas, panel,
+                            Canvas::textWidth(heading, TextRole::panelTitle) <= panel.width() && panel.width() > 200
+                                ? heading
+                                : word);
             paintCurves(canvas, panel, {-2, 102, tr("Labeled vertices (%)")}, accuracy, curvesOf(study_->words[index]),
                         [](double value) { return Text::percent(value / 100); });
         }
@@ -70,13 +73,16 @@ private:
     static std::vector<Curve> curvesOf(const WordCurves& word) {
         constexpr std::array<std::size_t, edge_type_names.size()> styles{2, 3, 1, 5, 0};
         std::vector<Curve> curves;
-        for (std::size_t type = 0; type < styles.size(); ++type) {
-            Curve& curve =
-                curves.emplace_back(Curve{TypoFigure::edgeTypeNames()[static_cast<int>(type)], styles[type]});
-            for (const Estimate& each : word.accuracy[type])
+        const auto add = [&](const QString& name, std::size_t style, const WordCurves::Curve& accuracy) {
+            Curve& curve = curves.emplace_back(Curve{name, style});
+            for (const Estimate& each : accuracy)
                 curve.points.emplace_back(100.0 * static_cast<double>(curve.points.size()) / WordCurves::steps,
                                           Estimate{100 * each.value, 100 * each.low, 100 * each.high});
-        }
+        };
+        for (std::size_t type = 0; type < styles.size(); ++type)
+            add(TypoFigure::edgeTypeNames()[static_cast<int>(type)], styles[type], word.accuracy[type]);
+        if (word.informed)
+            add(tr("Informed"), 4, *word.informed);
         const Estimate majority{100 * majority_baseline(word.survey->flips)};
         curves.push_back({tr("Majority baseline"), baselineStyle, {{0, majority}, {100, majority}}, false});
         return curves;

@@ -15,6 +15,8 @@ QStringList TypoFigure::edgeTypeNames() {
 QString TypoFigure::inferenceName(const ExperimentOptions& options) {
     if (options.inference == Inference::sweeps)
         return options.max_sweeps == 1 ? tr("One sweep") : tr("Sweeps");
+    if (options.inference == Inference::informed)
+        return tr("Informed");
     return options.inference == Inference::harmonic ? tr("Exact solution") : tr("Adsorption");
 }
 

@@ -16,12 +16,16 @@ public:
 
     [[nodiscard]] std::vector<LegendEntry> legend(const Palette& palette) const override {
         std::vector<LegendEntry> entries{
-            {tr("Inferred to keep"), {Marker::circle, palette.original}},
-            {tr("Inferred to flip (fainter is less sure)"), {Marker::circle, palette.perturbed}},
-            {tr("Undecided"), {Marker::circle, palette.surface, QPen(palette.muted, 1)}},
-            {knownName(), {Marker::square, palette.border, QPen(palette.text, 1.3)}}};
-        if (marksFlips())
-            entries.push_back({tr("Really flips"), {Marker::wedge, palette.perturbed}});
+            {showsTruth() ? tr("Flip found") : tr("Inferred to flip"), {Marker::circle, palette.perturbed}}};
+        if (showsTruth())
+            entries.insert(entries.end(),
+                           {{tr("Flip missed"), missed(palette, 5)},
+                            {tr("Wrongly claimed"), {Marker::cross, Qt::transparent, crossPen(palette, 5)}}});
+        entries.insert(entries.end(),
+                       {{tr("Inferred to keep"), {Marker::circle, palette.original}},
+                        {tr("Less sure"), {Marker::circle, mixed(palette.surface, palette.original, faintest)}},
+                        {tr("Undecided"), {Marker::circle, palette.surface, QPen(palette.muted, 1)}},
+                        {knownName(), {Marker::square, palette.border, QPen(palette.text, 1.3)}}});
         return entries;
     }
 
@@ -37,31 +41,50 @@ protected:
     [[nodiscard]] virtual bool isKnown(std::size_t vertex) const = 0;
     [[nodiscard]] virtual QString knownName() const = 0;
 
-    [[nodiscard]] bool countsFlips() const override { return scene().settings.showTruth; }
-    [[nodiscard]] bool marksFlips() const override { return scene().settings.showTruth; }
+    [[nodiscard]] virtual double cut() const { return 0.5; }
+
+    [[nodiscard]] bool showsTruth() const { return scene().settings.showTruth; }
+    [[nodiscard]] bool countsFlips() const override { return showsTruth(); }
+    [[nodiscard]] Verdict verdict(std::size_t vertex) const {
+        return vertex == the_word_itself ? Verdict::keeps : verdict_of(value(vertex), cut());
+    }
+    [[nodiscard]] bool isCrossed(std::size_t vertex) const override {
+        return showsTruth() && verdict(vertex) == Verdict::flips && !survey().flips[vertex];
+    }
 
     [[nodiscard]] MarkerStyle vertexStyle(const Palette& palette, std::size_t vertex, double radius) const override {
-        const double tilt = 2 * value(vertex) - 1;
-        const QColor color = tilt > 0 ? palette.perturbed : palette.original;
-        // Even the slightest tilt must show which way it goes.
-        const QColor tint = mixed(palette.surface, color, 0.35 + 0.65 * std::abs(tilt));
-        if (isKnown(vertex))
+        const bool isClaimed = verdict(vertex) == Verdict::flips;
+        const double sureness = vertex == the_word_itself ? 1 : (isClaimed ? 1 : -1) * (2 * value(vertex) - 1);
+        const QColor tint = mixed(palette.surface, isClaimed ? palette.perturbed : palette.original,
+                                  std::lerp(faintest, 1, std::max(sureness, 0.0)));
+        if (isKnown(vertex) || vertex == the_word_itself)
             return {Marker::square, tint,
                     QPen(palette.text, std::max(0.8, radius / 4.5), Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin)};
-        if (verdict_of(value(vertex)) == Verdict::undecided)
+        if (showsTruth() && survey().flips[vertex] && !isClaimed)
+            return missed(palette, radius);
+        if (verdict(vertex) == Verdict::undecided)
             return {Marker::circle, palette.surface, QPen(palette.muted, std::max(0.7, radius / 7))};
         return {Marker::circle, tint};
     }
 
     [[nodiscard]] QString describe(std::size_t vertex) const override {
+        if (vertex == the_word_itself)
+            return describeVertex(vertex, {}, true);
         const QStringList verdicts{tr("keeps the prediction"), tr("undecided"), tr("flips the prediction")};
-        const QString& verdict = verdicts[static_cast<int>(verdict_of(value(vertex)))];
+        const QString& said = verdicts[static_cast<int>(verdict(vertex))];
         if (isKnown(vertex))
-            return describeVertex(vertex, {tr("%1: %2").arg(knownName(), verdict)}, true);
-        QStringList lines{tr("Inferred: %1 (%2)").arg(verdict, Text::fixed(value(vertex), 3))};
-        if (marksFlips())
+            return describeVertex(vertex, {tr("%1: %2").arg(knownName(), said)}, true);
+        QStringList lines{tr("Inferred: %1 (%2)").arg(said, Text::fixed(value(vertex), 3))};
+        if (showsTruth())
             lines << tr("Really: %1").arg(survey().flips[vertex] ? verdicts.last() : verdicts.first());
-        return describeVertex(vertex, lines, marksFlips());
+        return describeVertex(vertex, lines, showsTruth());
+    }
+
+private:
+    static constexpr double faintest = 0.35; // Even the slightest tilt must show which way it goes.
+
+    static MarkerStyle missed(const Palette& palette, double radius) {
+        return {Marker::circle, palette.surface, QPen(palette.perturbed, std::max(1.0, radius / 2.6))};
     }
 };
 
@@ -72,9 +95,16 @@ public:
     using InferenceGraph::InferenceGraph;
 
     [[nodiscard]] QString title() const override {
-        return tr("Which typos of “%1” flip the prediction, as label propagation sees it").arg(word());
+        return (isInformed() ? tr("Which typos of “%1” flip the prediction, inferred from a few")
+                             : tr("Which typos of “%1” flip the prediction, as label propagation sees it"))
+            .arg(word());
     }
     [[nodiscard]] QString explanation() const override {
+        if (isInformed())
+            return tr(
+                "Every dot is the word with one typo. The model was asked only about the squares, and said how near "
+                "each came to changing its answer. Typos that enter the model alike should fare alike, and "
+                "that gives every other dot a chance of a flip. The fainter a dot, the less sure that guess is.");
         return tr("Every dot is the word with one typo, and a line joins two typos that are one edit apart. The model "
                   "was asked only about the "
                   "squares. Every other dot takes the average of its neighbours, again and again, and so guesses "
@@ -83,34 +113,37 @@ public:
 
     [[nodiscard]] QString caption() const override {
         const TypoRun& run = *scene().run;
-        const QString method =
-            run.options.inference == Inference::sweeps ? QString() : inferenceName(run.options) + " · ";
-        return TypoFigure::caption() + " · " + method +
-               (run.options.soft_seeds ? tr("seeds carry confidence") + " · " : QString()) +
-               tr("edges: %1 · %2 of %3 vertices labeled (seed %4) · sweep %5 of %6 · accuracy %7")
-                   .arg(edgeTypeNames()[static_cast<int>(run.options.edges)], QString::number(run.trial.seeds.size()),
-                        QString::number(run.graph.size()), QString::number(run.options.seed),
-                        QString::number(scene().sweep()), QString::number(run.trial.trace.sweeps()),
-                        Text::percent(run.trial.accuracy[scene().sweep()].all));
-    }
-
-    [[nodiscard]] std::vector<LegendEntry> legend(const Palette& palette) const override {
-        std::vector<LegendEntry> entries = InferenceGraph::legend(palette);
-        if (marksFlips())
-            entries.push_back({tr("Mistake"), {Marker::cross, Qt::transparent, mistakePen(palette, 5)}});
-        return entries;
+        const Accuracy& accuracy = run.trial.accuracy[scene().sweep()];
+        QStringList parts{TypoGraphFigure::caption(), inferenceName(run.options)};
+        if (run.options.soft_seeds && !isInformed())
+            parts << tr("seeds carry confidence");
+        parts << tr("edges: %1 · %2 of %3 vertices labeled (seed %4) · step %5 of %6")
+                     .arg(edgeTypeNames()[static_cast<int>(run.options.edges)], QString::number(run.trial.seeds.size()),
+                          QString::number(run.graph.size()), QString::number(run.options.seed),
+                          QString::number(scene().sweep()), QString::number(run.trial.trace.sweeps()));
+        if (isInformed())
+            parts << tr("claims a flip from a chance of %1").arg(Text::fixed(cut(), 2));
+        if (showsTruth())
+            parts << tr("%1 found, %2 missed, %3 wrongly claimed")
+                         .arg(accuracy.found)
+                         .arg(accuracy.missed)
+                         .arg(accuracy.wrongly_claimed);
+        if (showsTruth() && isInformed())
+            parts << tr("the paper's rule: %1, %2 and %3")
+                         .arg(run.rival.found)
+                         .arg(run.rival.missed)
+                         .arg(run.rival.wrongly_claimed);
+        return parts.join(" · ");
     }
 
 private:
+    [[nodiscard]] bool isInformed() const { return scene().run->options.inference == Inference::informed; }
+    [[nodiscard]] double cut() const override { return scene().run->trial.trace.cut(scene().sweep()); }
     [[nodiscard]] double value(std::size_t vertex) const override {
         return scene().run->trial.trace.frames[scene().sweep()][vertex];
     }
     [[nodiscard]] bool isKnown(std::size_t vertex) const override { return scene().run->is_seed[vertex]; }
     [[nodiscard]] QString knownName() const override { return tr("Seed"); }
-    [[nodiscard]] bool isMistake(std::size_t vertex) const override {
-        return marksFlips() && verdict_of(value(vertex)) != Verdict::undecided &&
-               !is_correct(value(vertex), survey().flips[vertex]);
-    }
 };
 
 class SearchGraph final : public InferenceGraph {
@@ -152,8 +185,9 @@ public:
         return tr("Which typos of “%1” really flip the prediction").arg(word());
     }
     [[nodiscard]] QString explanation() const override {
-        return tr("Every mark is the word with one typo, and the model was asked about each. The triangles change its "
-                  "answer.");
+        return tr(
+            "Every mark is the word with one typo, and the model was asked about each. The orange triangles change "
+            "its answer.");
     }
     [[nodiscard]] std::vector<LegendEntry> legend(const Palette& palette) const override {
         return {{tr("Keeps it"), {Marker::circle, palette.original}},
@@ -213,7 +247,7 @@ class MagnitudeGraph final : public TypoGraphFigure {
 public:
     explicit MagnitudeGraph(const TypoScene& shown)
         : TypoGraphFigure(shown), ofDistances_(shown.settings.view == TypoView::topology),
-          scale_(ColorScale::Kind::linear, ofDistances_ ? shown.distances->distances : std::vector{1.0}) {}
+          magnitudes_(ofDistances_ ? distances() : confidences()) {}
 
     [[nodiscard]] QString title() const override {
         return (ofDistances_ ? tr("How far each typo of “%1” moves the attention")
@@ -231,26 +265,32 @@ public:
     }
 
 private:
-    [[nodiscard]] double value(std::size_t vertex) const {
-        return ofDistances_ ? scene().distances->distances[vertex] : survey().confidence(static_cast<Vertex>(vertex));
+    [[nodiscard]] Magnitudes distances() const {
+        const std::vector<double>& values = scene().distances->distances;
+        return {values, {ColorScale::Kind::linear, values}, tr("Mean Wasserstein distance")};
     }
-    [[nodiscard]] std::optional<ColorBar> colorBar() const override {
-        return ColorBar{scale_,
-                        ofDistances_ ? tr("Mean Wasserstein distance") : tr("Probability of “%1”").arg(watchedLabel())};
+    [[nodiscard]] Magnitudes confidences() const {
+        std::vector<double> values(survey().flips.size());
+        for (Vertex vertex = 0; vertex < values.size(); ++vertex)
+            values[vertex] = survey().confidence(vertex);
+        return {
+            values, {ColorScale::Kind::linear, std::array{0.0, 1.0}}, tr("Probability of “%1”").arg(watchedLabel())};
     }
+    [[nodiscard]] const Magnitudes* magnitudes() const override { return &magnitudes_; }
     [[nodiscard]] MarkerStyle vertexStyle(const Palette& palette, std::size_t vertex,
                                           double /*radius*/) const override {
-        return {survey().flips[vertex] ? Marker::triangle : Marker::circle, scale_.color(value(vertex), palette),
-                QPen(palette.muted, 0.5)};
+        return {survey().flips[vertex] ? Marker::triangle : Marker::circle, palette.muted, QPen(palette.muted, 0.5)};
     }
     [[nodiscard]] QString describe(std::size_t vertex) const override {
-        return describeVertex(
-            vertex, ofDistances_ ? QStringList{tr("Wasserstein: %1").arg(Text::number(value(vertex)))} : QStringList{},
-            true);
+        return describeVertex(vertex,
+                              ofDistances_
+                                  ? QStringList{tr("Wasserstein: %1").arg(Text::number(magnitudes_.values[vertex]))}
+                                  : QStringList{},
+                              true);
     }
 
     bool ofDistances_;
-    ColorScale scale_;
+    Magnitudes magnitudes_;
 };
 
 class TransferGraph final : public TypoGraphFigure {

@@ -9,7 +9,10 @@
 namespace faultline::ui {
 namespace {
 
-constexpr int smallestText = 7;
+/// In the figure's units. What is on paper cannot be zoomed.
+int smallestText(const Canvas& canvas) {
+    return !canvas.isScreen ? 9 : canvas.painter.transform().m11() > 1.2 ? 5 : 7;
+}
 
 QFont sizedFont(double pixels, QFont::Weight weight = QFont::Normal) {
     QFont font = Canvas::font(TextRole::label);
@@ -31,6 +34,7 @@ struct TypoGraphFigure::Stage {
     const RingLayout& layout;
     double scale = 1;
     QPointF origin{};
+    std::optional<ColorScale> colors{};
 
     [[nodiscard]] QPointF map(QPointF point) const { return origin + point * scale; }
     [[nodiscard]] double radius(const Typo& typo) const {
@@ -45,8 +49,8 @@ struct TypoGraphFigure::Stage {
     }
 };
 
-QPen TypoGraphFigure::mistakePen(const Palette& palette, double radius) {
-    return {palette.text, std::max(1.0, radius / 3.6), Qt::SolidLine, Qt::RoundCap};
+QPen TypoGraphFigure::crossPen(const Palette& palette, double radius) {
+    return {palette.text, std::max(0.6, radius / 3.6), Qt::SolidLine, Qt::RoundCap};
 }
 
 QSizeF TypoGraphFigure::naturalSize() const {
@@ -54,17 +58,32 @@ QSizeF TypoGraphFigure::naturalSize() const {
     const double scale =
         std::min(scene().settings.forceLayout ? 900 / bounds.width() : 62.0, std::max(1500 / bounds.width(), 30.0));
     return {std::max(bounds.width() * scale + 24, 700.0),
-            bounds.height() * scale + 100 + (colorBar() ? ColorScale::barHeight() : 0)};
+            bounds.height() * scale + 100 + (magnitudes() != nullptr ? ColorScale::barHeight() : 0)};
+}
+
+double TypoGraphFigure::bodyHeightFor(double width) const {
+    if (!isNarrow(width))
+        return Figure::bodyHeightFor(width);
+    const QRectF bounds = layoutOf(scene(), 1).bounds;
+    return std::max(width * bounds.height() / bounds.width(), 90.0) +
+           (magnitudes() != nullptr ? ColorScale::barHeight() : 0);
+}
+
+QString TypoGraphFigure::caption() const {
+    const bool isAlphabet = !scene().settings.forceLayout && survey().set.rules.letters == TypoLetters::alphabet;
+    return TypoFigure::caption() +
+           (isAlphabet ? " · " + tr("each ring is the alphabet, clockwise from the top") : QString());
 }
 
 void TypoGraphFigure::paintBody(Canvas& canvas, const QRectF& area) const {
     QRectF room = area;
-    if (const std::optional<ColorBar> bar = colorBar())
-        bar->scale.paintBelow(canvas, room, bar->title);
+    std::optional<ColorScale> colors;
+    if (const Magnitudes* shown = magnitudes())
+        colors.emplace(shown->scale.sharedOn(canvas, shown->title)).paintBelow(canvas, room);
     // A file always has the whole graph.
     const Viewport viewport = canvas.isScreen ? canvas.viewport : Viewport{};
     const RingLayout layout = layoutOf(scene(), room.width() / room.height());
-    Stage stage{canvas, room, layout};
+    Stage stage{.canvas = canvas, .area = room, .layout = layout, .colors = colors};
     stage.scale =
         viewport.zoom * std::min(room.width() / layout.bounds.width(), room.height() / layout.bounds.height());
     const QPointF middle = (QPointF(0.5, 0.5) - viewport.corner) * viewport.zoom;
@@ -110,7 +129,7 @@ void TypoGraphFigure::paintCachedBackdrop(const Stage& stage) const {
         QPainter imagePainter(&cache.image);
         imagePainter.setRenderHints(painter.renderHints());
         imagePainter.setTransform(toPixels * QTransform::fromTranslate(-pixels.x(), -pixels.y()));
-        Canvas canvas{imagePainter, stage.canvas.palette};
+        Canvas canvas{imagePainter, stage.canvas.palette, true};
         paintBackdrop({canvas, stage.area, stage.layout, stage.scale, stage.origin});
     }
     painter.drawImage(toPixels.inverted().mapRect(QRectF(pixels)), cache.image);
@@ -155,7 +174,8 @@ void TypoGraphFigure::paintWord(const Stage& stage) const {
     canvas.painter.setPen(QPen(canvas.palette.border, 1));
     canvas.painter.setBrush(canvas.palette.window);
     canvas.painter.drawRoundedRect(plate, plate.height() / 2, plate.height() / 2);
-    const QFont font = sizedFont(0.5 * stage.scale, QFont::DemiBold);
+    const QFont font =
+        sizedFont(std::max(0.5 * stage.scale, std::min(11.0, stage.layout.pitch * stage.scale)), QFont::DemiBold);
     for (std::size_t place = 0; place < survey().set.letters.size(); ++place)
         canvas.textAt(stage.map({static_cast<double>(place) * stage.layout.pitch, -0.03}), Qt::AlignHCenter,
                       Text::printable(survey().set.letters[place]), font, canvas.palette.text);
@@ -174,7 +194,7 @@ void TypoGraphFigure::paintVertexLabels(const Stage& stage) const {
                                ? radius > 2.4 * static_cast<double>(set.letters.size())
                                : !typo.types() && vertex > 0 &&
                                      0.62 * size * static_cast<double>(set.letters.size()) < 1.5 * stage.scale;
-        if (size < smallestText || !stage.area.contains(centre))
+        if (qRound(size) < smallestText(stage.canvas) || !stage.area.contains(centre))
             continue;
         if (spelt)
             stage.canvas.textAt(centre + QPointF(0, radius + 0.75 * size), Qt::AlignHCenter, Text::printable(typo.text),
@@ -188,9 +208,11 @@ void TypoGraphFigure::paintVertexLabels(const Stage& stage) const {
 
 void TypoGraphFigure::paintRingCaptions(const Stage& stage) const {
     const bool inside = stage.layout.staggered;
-    const QFont font = sizedFont(inside ? 0.3 * stage.scale
-                                        : std::clamp(0.21 * stage.scale, std::min(10.0, 0.45 * stage.scale), 60.0));
-    if (font.pixelSize() < smallestText)
+    const double ownSize = inside ? 0.3 * stage.scale : std::min(0.21 * stage.scale, 60.0);
+    // A tally is about three times as wide as it is high, and must fit into its ring or between the next two.
+    const double room = (inside ? 1.6 : stage.layout.pitch) * stage.scale / 3;
+    const QFont font = sizedFont(std::min(std::max(ownSize, 11.0), room));
+    if (font.pixelSize() < (stage.canvas.isScreen ? smallestText(stage.canvas) : 11))
         return;
     for (const RingLayout::Ring& ring : stage.layout.rings) {
         const bool inserts = ring.kind == EditKind::insertion;
@@ -219,25 +241,19 @@ void TypoGraphFigure::paintVertex(const Stage& stage, std::size_t vertex) const 
     const QPointF centre = stage.map(stage.layout.positions[vertex]);
     if (!stage.area.intersects(squareAround(centre, 3 * radius)))
         return;
-    if (marksFlips() && survey().flips[vertex]) {
-        const QPointF outward = stage.layout.outward[vertex];
-        const QPointF along(-outward.y(), outward.x());
-        const QPointF base = centre + outward * 2.35 * radius;
-        canvas.painter.setPen(Qt::NoPen);
-        canvas.painter.setBrush(palette.perturbed);
-        canvas.painter.drawPolygon(
-            QPolygonF{centre + outward * 1.25 * radius, base + along * 0.62 * radius, base - along * 0.62 * radius});
-    }
-    canvas.marker(centre, radius, vertexStyle(palette, vertex, radius));
-    if (isMistake(vertex)) {
+    MarkerStyle style = vertexStyle(palette, vertex, radius);
+    if (stage.colors)
+        style.fill = stage.colors->color(magnitudes()->values[vertex], palette);
+    canvas.marker(centre, radius, style);
+    if (isCrossed(vertex)) {
         // A halo keeps it visible on a strong colour.
-        const QPen pen = mistakePen(palette, radius);
+        const QPen pen = crossPen(palette, radius);
         const QPen halo(translucent(palette.surface, 0.75), 1.9 * pen.widthF(), Qt::SolidLine, Qt::RoundCap);
         for (const QPen& stroke : {halo, pen})
             canvas.marker(centre, 0.66 * radius, {Marker::cross, Qt::transparent, stroke});
     }
     const Target target{Target::Kind::vertex, vertex};
-    if (canvas.hovered == target || ringed() == vertex)
+    if (canvas.isScreen && (canvas.hovered == target || ringed() == vertex))
         canvas.marker(centre, radius + 3.5, {Marker::circle, Qt::transparent, QPen(palette.text, 1.8)});
     canvas.hits.push_back({squareAround(centre, std::max(1.2 * radius, 4.0)).intersected(stage.area), target,
                            [this](const Target& hit) { return describe(hit.index); }});

@@ -14,29 +14,32 @@ public:
 
     [[nodiscard]] QSizeF naturalSize() const final;
     [[nodiscard]] double leastWidth() const final { return 350; }
+    [[nodiscard]] QString caption() const override;
     void paintBody(Canvas& canvas, const QRectF& area) const final;
 
 protected:
-    struct ColorBar {
+    struct Magnitudes {
+        std::vector<double> values; ///< One for each vertex.
         ColorScale scale;
         QString title;
     };
 
     [[nodiscard]] virtual MarkerStyle vertexStyle(const Palette& palette, std::size_t vertex, double radius) const = 0;
     [[nodiscard]] virtual QString describe(std::size_t vertex) const = 0;
-    [[nodiscard]] virtual std::optional<ColorBar> colorBar() const { return std::nullopt; }
+    /// What fills the vertices, if a number does.
+    [[nodiscard]] virtual const Magnitudes* magnitudes() const { return nullptr; }
     /// Whether the rings' captions count the flips.
     [[nodiscard]] virtual bool countsFlips() const { return true; }
-    /// Whether a wedge points at each vertex that really flips.
-    [[nodiscard]] virtual bool marksFlips() const { return false; }
-    [[nodiscard]] virtual bool isMistake(std::size_t /*vertex*/) const { return false; }
+    [[nodiscard]] virtual bool isCrossed(std::size_t /*vertex*/) const { return false; }
+    /// Only the screen shows this ring.
     [[nodiscard]] virtual std::optional<std::size_t> ringed() const { return scene().settings.selected; }
 
-    [[nodiscard]] static QPen mistakePen(const Palette& palette, double radius);
+    [[nodiscard]] static QPen crossPen(const Palette& palette, double radius);
 
 private:
     struct Stage;
 
+    [[nodiscard]] double bodyHeightFor(double width) const final;
     void paintBackdrop(const Stage& stage) const;
     void paintCachedBackdrop(const Stage& stage) const;
     void paintEdges(const Stage& stage) const;

@@ -20,9 +20,10 @@ enum class VertexColor { inferred, truth, confidence };
 
 struct TypoSettings {
     std::optional<std::size_t> word; ///< Among the sentence's words; empty until the user picks one.
+    bool wordIsAutomatic = false;    ///< The most fragile word is chosen, and chosen anew for each sentence.
     TypoRules rules;
     FlipRule rule;
-    ExperimentOptions experiment{.seed = 1}; ///< On the example, the first seed whose accuracy is near the mean.
+    ExperimentOptions experiment{.seed = 1};
     View view = TypoView::graph;
     std::optional<std::size_t> frame; ///< The sweep, or the search's query; empty for the last.
     std::optional<Vertex> selected;
@@ -35,6 +36,11 @@ struct TypoSettings {
     std::string otherModel; ///< Empty for a built-in one.
 
     [[nodiscard]] SurveyOptions surveyOptions() const { return {0, rules, rule}; }
+    /// Takes it only if one is awaited, and the user has not begun to work on the word that stood in for it.
+    void takeFragileWord(std::optional<std::size_t> fragile) {
+        if (wordIsAutomatic && !word && !selected && experiment.toggled.empty())
+            word = fragile;
+    }
     bool operator==(const TypoSettings&) const = default;
 };
 

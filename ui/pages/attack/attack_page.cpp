@@ -26,6 +26,7 @@ AttackPage::AttackPage(Workspace& workspace)
     figures->addWidget(importance_, 2);
     figures->addWidget(makeStage(search_, transport_), 4);
     QVBoxLayout* stage = makeColumn();
+    stage->setSpacing(spacing::small);
     stage->addWidget(makePairCard());
     stage->addLayout(figures, 1);
     QHBoxLayout* body = makeRow(this);
@@ -51,7 +52,7 @@ QWidget* AttackPage::makePairCard() {
         text->setReadOnly(true);
         text->setMostLines(3);
     }
-    grid->addWidget(verdict_, 2, 0, 1, 3);
+    grid->addWidget(asNavigation(verdict_), 2, 0, 1, 3);
     grid->setColumnMinimumWidth(2, 130);
     return card;
 }

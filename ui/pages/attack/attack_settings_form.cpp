@@ -63,7 +63,8 @@ void AttackSettingsForm::listChoices() {
         recipe_->addItem(recipe.takes_helpers ? tr("%1 (downloads 2 models)").arg(title) : title,
                          Text::printable(recipe.name));
     }
-    synonyms_->addItem(tr("WordNet, common senses"), Text::printable(builtin_synonyms));
+    synonyms_->addItem(tr("Plain synonyms"), Text::printable(builtin_synonyms));
+    synonyms_->addItem(tr("WordNet, common senses"), Text::printable(common_synonyms));
     synonyms_->addItem(tr("WordNet, all senses"), Text::printable(wide_synonyms));
     synonyms_->addItem(tr("From a file…"));
     similarity_->addItem(tr("Automatic"), "auto");
@@ -123,8 +124,9 @@ void AttackSettingsForm::refresh() {
     showValue(edits_, settings.max_edits);
     showValue(budget_, settings.query_budget);
     partOfSpeech_->setChecked(settings.part_of_speech);
-    for (QWidget* field : std::initializer_list<QWidget*>{synonyms_, similarity_, partOfSpeech_})
+    for (QWidget* field : std::initializer_list<QWidget*>{similarity_, partOfSpeech_})
         form_->setRowVisible(field, recipe.takes_synonyms);
+    form_->setRowVisible(synonyms_, recipe.takes_synonyms || recipe.takes_list);
     form_->setRowVisible(maskedModel_, recipe.takes_helpers);
     form_->setRowVisible(nliModel_, recipe.takes_helpers);
     form_->setRowVisible(edits_, recipe.counts_edits);

@@ -55,7 +55,7 @@ AuditPage::AuditPage(Workspace& workspace)
     QVBoxLayout* stage = makeColumn();
     stage->addWidget(cautions_);
     stage->addWidget(figure_, 3);
-    stage->addWidget(listCard, 2);
+    stage->addWidget(asControls(listCard), 2);
     stage->addLayout(options);
     QHBoxLayout* body = makeRow(this);
     body->addLayout(stage, 1);

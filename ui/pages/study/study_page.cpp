@@ -54,7 +54,7 @@ StudyPage::StudyPage(Workspace& workspace)
     top->addWidget(measure_);
     QVBoxLayout* stage = makeColumn();
     stage->setSpacing(spacing::small);
-    stage->addLayout(top);
+    stage->addWidget(asNavigation(makeBox(top)));
     stage->addWidget(notes_);
     stage->addWidget(views_, 1);
     stage->addWidget(add_, 0, Qt::AlignHCenter);

@@ -25,7 +25,7 @@ PairCard::PairCard(Workspace& workspace)
     notes->addWidget(closeFiles_);
     notes->addStretch();
     notes->addWidget(bar_);
-    grid->addLayout(notes, 2, 0, 1, 3);
+    grid->addWidget(asNavigation(makeBox(notes)), 2, 0, 1, 3);
 
     grid->setColumnMinimumWidth(2, 240);
 

@@ -69,7 +69,7 @@ TopologyPage::TopologyPage(Workspace& workspace)
 }
 
 void TopologyPage::layOut() {
-    makeRow(transportCard_, spacing::small)->addWidget(transport_);
+    makeRow(transportCard_, spacing::small / 2)->addWidget(transport_);
     heatmap_.view->setMinimumWidth(300);
     figures_ = makeRow();
     figures_->addWidget(first_.view);
@@ -88,8 +88,9 @@ void TopologyPage::layOut() {
     top->addWidget(asControls(controls_));
     QVBoxLayout* stage = makeColumn();
     stage->setSpacing(spacing::small);
-    stage->addLayout(top);
+    stage->addWidget(asNavigation(makeBox(top)));
     stage->addLayout(body, 1);
+    column->setSpacing(spacing::small);
     column->addWidget(pair_);
     column->addLayout(stage, 1);
     column->addWidget(causal_);
@@ -112,7 +113,7 @@ void TopologyPage::refresh() {
     causal_->showScene(scene);
     pair_->setVisible(enlarged_ == nullptr || (enlarged_ == &first_ && scene.settings.bar));
     tabs_->setVisible(enlarged_ == nullptr);
-    controls_->setVisible(enlarged_ == nullptr && figureScale() <= 1);
+    controls_->setVisible(enlarged_ == nullptr && !isPresenting());
     showValue(controls_, scene.settings.controls);
     // The heatmap gets only what it draws, so that a head's parts do not repaint it as they arrive.
     showIn(heatmap_, "heatmap",
@@ -129,7 +130,7 @@ void TopologyPage::showIn(Slot& slot, std::string_view name, const TopologyScene
     // The view of one head needs the heatmap's room, and in a presentation's large type all the widest views do.
     const View view = scene.settings.view;
     const bool givesWay =
-        &slot == &heatmap_ && (view == TopologyView::head || (figureScale() > 1 && table().view(view).isWide));
+        &slot == &heatmap_ && (view == TopologyView::head || (isPresenting() && table().view(view).isWide));
     slot.view->setVisible(!name.empty() && (enlarged_ == nullptr ? !givesWay : enlarged_ == &slot));
     if (name.empty() || (slot.view->figure() && slot.name == name && slot.scene == scene))
         return;

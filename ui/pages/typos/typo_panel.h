@@ -2,18 +2,16 @@
 
 #include <QFrame>
 
-#include <array>
-
 class QBoxLayout;
 class QCheckBox;
 class QComboBox;
 class QLabel;
-class QProgressBar;
 class QPushButton;
 class QSlider;
 
 namespace faultline::ui {
 
+class TypoScores;
 class TypoTable;
 class Workspace;
 struct TypoScene;
@@ -32,13 +30,7 @@ signals:
     void typoChosen(std::size_t vertex);
 
 private:
-    struct Meter {
-        QLabel* value;
-        QProgressBar* bar;
-    };
-
     void addControls(QBoxLayout* column);
-    Meter addMeter(QBoxLayout* column, const char* name, const QString& title, const QString& meaning);
     void showControls();
     void chooseInference(int index);
 
@@ -51,8 +43,7 @@ private:
     QCheckBox* softSeeds_;
     QCheckBox* truth_;
     QLabel* counts_;
-    QLabel* mistakes_;
-    std::array<Meter, 3> meters_{};
+    TypoScores* scores_;
     QLabel* worstNote_;
     TypoTable* table_;
     QPushButton* inspect_;

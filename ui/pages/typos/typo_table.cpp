@@ -43,8 +43,8 @@ public:
             return alignment(section);
         if (role == Qt::ToolTipRole)
             return QStringList{{},
-                               tr("The probability that the model gives to the label; ▲ where it flips"),
-                               tr("The inferred chance of a flip; ■ where the model was asked")}[section];
+                               tr("The probability that the model gives to the label"),
+                               tr("The inferred chance of a flip")}[section];
         return role == Qt::DisplayRole ? QStringList{tr("Typo"), tr("Model"), tr("Inferred")}[section] : QVariant();
     }
 
@@ -62,13 +62,16 @@ public:
                                        : scene_.run->trial.trace.frames[scene_.sweep()])[vertex];
         const bool asked = searches ? value == 0 || value == 1 : scene_.run->is_seed[vertex];
         if (index.column() == inferred)
-            return role == Qt::UserRole ? QVariant(value) : (asked ? "■ " : "") + Text::fixed(value, 2);
+            return role == Qt::UserRole                 ? QVariant(value)
+                   : asked || vertex == the_word_itself ? tr("asked")
+                                                        : Text::fixed(value, 2);
         // Not even the order may give a hidden label away.
         if (!asked && !scene_.settings.showTruth)
             return role == Qt::UserRole ? QVariant(HUGE_VAL) : "?";
-        return role == Qt::UserRole ? QVariant(-survey.flip_log_odds[vertex])
-                                    : (survey.flips[vertex] ? "▲ " : "") +
-                                          (survey.predictions.empty() ? "…" : Text::percent(survey.confidence(vertex)));
+        if (role == Qt::UserRole)
+            return -survey.flip_log_odds[vertex];
+        const QString probability = survey.predictions.empty() ? "…" : Text::percent(survey.confidence(vertex));
+        return survey.flips[vertex] ? tr("flips, %1").arg(probability) : probability;
     }
 
 private:
@@ -98,6 +101,7 @@ TypoTable::TypoTable()
     view_->setMinimumHeight(60);
     view_->header()->setStretchLastSection(false);
     view_->header()->setDefaultSectionSize(68);
+    view_->header()->resizeSection(TypoRows::model, 90);
     view_->header()->setSectionResizeMode(TypoRows::typo, QHeaderView::Stretch);
     QVBoxLayout* column = makeColumn(this);
     column->setSpacing(0);

@@ -21,7 +21,7 @@ TypoViewOptions::TypoViewOptions(Workspace& workspace)
       countsSeeds_(makeCheckBox("countsSeeds", tr("Count seeds"), tr("Counts the seeds, as the paper does"))) {
     preset_->setPlaceholderText(tr("Custom"));
     otherModel_->setMaximumWidth(220);
-    for (const std::string_view name : {builtin_bilstm, builtin_encoder})
+    for (const std::string_view name : builtin_models)
         otherModel_->addItem(Text::modelName(std::string(name)), Text::printable(name));
     for (const CatalogueEntry& entry : model_catalogue(HubSettings::from_environment().cache))
         if (entry.state == CatalogueEntry::State::ready && entry.name != minilm)

@@ -43,8 +43,8 @@ TyposPage::TyposPage(Workspace& workspace)
     options->addWidget(asControls(new TypoViewOptions(workspace)));
     QVBoxLayout* views = makeColumn();
     views->setSpacing(spacing::small);
-    views->addWidget(new WordChips(workspace));
-    views->addWidget(tabs_);
+    views->addWidget(asNavigation(new WordChips(workspace)));
+    views->addWidget(asNavigation(tabs_));
     views->addLayout(figures, 1);
     views->addLayout(options);
     QHBoxLayout* body = makeRow(this);
@@ -122,13 +122,17 @@ void TyposPage::showTransport() {
         return transport_->showNothing();
     const std::size_t frame = shown_.frame();
     const std::size_t last = shown_.lastFrame();
-    QString caption =
-        (settings.view == TypoView::search ? tr("Query %1 of %2") : tr("Sweep %1 of %2")).arg(frame).arg(last);
+    const bool isInformed = settings.experiment.inference == Inference::informed;
+    QString caption = (settings.view == TypoView::search ? tr("Query %1 of %2")
+                       : isInformed                      ? tr("Seed %1 of %2")
+                                                         : tr("Sweep %1 of %2"))
+                          .arg(frame)
+                          .arg(last);
     if (settings.view == TypoView::graph && frame == 0)
         caption = tr("%1: seeds only").arg(caption);
     else if (settings.view == TypoView::graph && settings.experiment.inference == Inference::harmonic)
         caption = tr("Solved exactly");
-    else if (settings.view == TypoView::graph && frame == last)
+    else if (settings.view == TypoView::graph && frame == last && !isInformed)
         caption = (shown_.run->trial.trace.converged ? tr("%1: converged") : tr("%1: the limit")).arg(caption);
     transport_->showFrame(frame, last, caption);
 }
@@ -140,7 +144,7 @@ void TyposPage::pick(const Target& target) {
     workspace_.edit([&](Session& session) {
         TypoSettings& settings = session.typos;
         settings.selected = vertex;
-        if (settings.view == TypoView::graph && settings.color == VertexColor::inferred &&
+        if (settings.view == TypoView::graph && settings.color == VertexColor::inferred && vertex != the_word_itself &&
             settings.experiment.toggled.erase(vertex) == 0)
             settings.experiment.toggled.insert(vertex);
     });

@@ -16,9 +16,12 @@
 namespace faultline::ui {
 namespace {
 
-constexpr int chipHeight = 30;
 constexpr int chipPadding = 32;
 constexpr int rateRole = Qt::UserRole;
+
+int chipHeight() {
+    return qRound(30 * std::max(1.0, figureScale() / 1.4));
+}
 
 /// Empty for a word that has not been scanned, or that nothing flips.
 QString rateText(const QModelIndex& index) {
@@ -33,7 +36,7 @@ public:
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         return {option.fontMetrics.horizontalAdvance((index.data().toString() + u' ' + rateText(index)).trimmed()) +
                     chipPadding,
-                chipHeight};
+                chipHeight()};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -72,13 +75,20 @@ WordChips::WordChips(Workspace& workspace)
     list_->setResizeMode(QListView::Adjust);
     list_->setMouseTracking(true);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list_->setFixedHeight(chipHeight);
+    list_->setFixedHeight(chipHeight());
     QHBoxLayout* row = makeRow(this);
     row->addWidget(list_, 1);
-    row->addWidget(scans_);
+    row->addWidget(asControls(scans_));
     connect(list_, &QListWidget::currentRowChanged, this, [this](int index) {
         if (index >= 0)
             workspace_.edit([&](Session& session) { session.typos.word = static_cast<std::size_t>(index); });
+    });
+    // A click on the word that was chosen for the user makes it theirs.
+    connect(list_, &QListWidget::itemClicked, this, [this] {
+        workspace_.edit([&](Session& session) {
+            session.typos.word = static_cast<std::size_t>(list_->currentRow());
+            session.typos.wordIsAutomatic = false;
+        });
     });
     connect(scans_, &QCheckBox::clicked, this,
             [this](bool scans) { workspace_.edit([&](Session& session) { session.typos.scansWords = scans; }); });
@@ -129,7 +139,7 @@ void WordChips::fitHeight() {
     int needed = 0;
     for (int row = 0; row < list_->count() && needed < list_->width(); ++row)
         needed += list_->sizeHintForIndex(list_->model()->index(row, 0)).width();
-    list_->setFixedHeight(needed + chipPadding < list_->width() ? chipHeight : 2 * chipHeight);
+    list_->setFixedHeight(needed + chipPadding < list_->width() || isPresenting() ? chipHeight() : 2 * chipHeight());
 }
 
 void WordChips::resizeEvent(QResizeEvent* event) {

@@ -5,6 +5,7 @@
 #include "core/io/json_keys.h"
 #include "core/study/study_folder.h"
 #include "core/typos/survey_comparison.h"
+#include "core/typos/typo_kernel.h"
 #include "ui/workspace/files/session_json.h"
 
 #include <QByteArray>
@@ -16,6 +17,18 @@ namespace {
 
 constexpr std::array<std::string_view, 7> statusNames{"tried",       "other-part-of-speech", "dissimilar",   "vetoed",
                                                       "over-budget", "not-fluent",           "other-meaning"};
+
+std::string toBase64(std::span<const std::byte> bytes) {
+    return QByteArray::fromRawData(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes))
+        .toBase64()
+        .toStdString();
+}
+
+QByteArray bytesUnder(const Json& json, const char* key) {
+    std::string text;
+    read_key(json, key, text);
+    return QByteArray::fromBase64(QByteArray::fromStdString(text));
+}
 
 } // namespace
 
@@ -53,6 +66,7 @@ void to_json(Json& json, const TypoSurvey& survey) {
             {"model", survey.source}, {"labels", survey.labels},       {"watched", survey.watched},
             {"flips", survey.flips},  {"leans", survey.flip_log_odds}, {"predictions", survey.predictions},
             {"tokens", survey.tokens}};
+    json["vectors"] = toBase64(std::as_bytes(std::span(survey.kernel->vectors().values)));
 }
 
 void from_json(const Json& json, TypoSurvey& survey) {
@@ -71,6 +85,12 @@ void from_json(const Json& json, TypoSurvey& survey) {
     for (const std::size_t size :
          {survey.flips.size(), survey.flip_log_odds.size(), survey.predictions.size(), survey.tokens.size()})
         require_in_range(size == survey.set.typos.size(), "flips");
+    const QByteArray vectors = bytesUnder(json, "vectors");
+    constexpr std::size_t widest = 1U << 16U; // A product of two such vectors still fits an int.
+    const auto size = static_cast<std::size_t>(vectors.size());
+    require_in_range(size % survey.flips.size() == 0 && size / survey.flips.size() <= widest, "vectors");
+    survey.kernel =
+        std::make_shared<const TypoKernel>(survey.set, survey.tokens, TypoVectors{{vectors.begin(), vectors.end()}});
 }
 
 void to_json(Json& json, const std::shared_ptr<const TypoSurvey>& survey) {
@@ -224,13 +244,8 @@ void from_json(const Json& json, Encoding& encoding) {
 void to_json(Json& json, const AttentionMaps& maps) {
     json = {{"layers", maps.layers}, {"heads", maps.heads}, {"size", maps.size}};
     json["float64"] = maps.values.index() == 1;
-    const auto encode = [](const auto& values) {
-        const auto bytes = std::as_bytes(std::span(values));
-        return QByteArray::fromRawData(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes))
-            .toBase64()
-            .toStdString();
-    };
-    json["base64"] = std::visit(encode, maps.values);
+    json["base64"] =
+        std::visit([](const auto& values) { return toBase64(std::as_bytes(std::span(values))); }, maps.values);
 }
 
 void from_json(const Json& json, AttentionMaps& maps) {
@@ -239,9 +254,7 @@ void from_json(const Json& json, AttentionMaps& maps) {
     read_key(json, "size", maps.size, 1, max_points);
     if (value_or(json, "float64", false))
         maps.values.emplace<1>();
-    std::string text;
-    read_key(json, "base64", text);
-    const QByteArray raw = QByteArray::fromBase64(QByteArray::fromStdString(text));
+    const QByteArray raw = bytesUnder(json, "base64");
     const auto decode = [&](auto& values) {
         const std::size_t count = maps.layers * maps.heads * maps.size * maps.size;
         require_in_range(static_cast<std::size_t>(raw.size()) == count * sizeof(values[0]), "base64");

@@ -44,6 +44,7 @@ std::vector<std::string_view> pageNames() {
 
 void to_json(Json& json, const TypoSettings& settings) {
     json = {{"word", or_null(settings.word)},
+            {"word_automatic", settings.wordIsAutomatic},
             {"rules", settings.rules},
             {"flip", settings.rule},
             {"edges", name_of(settings.experiment.edges, edge_type_names)},
@@ -67,6 +68,7 @@ void to_json(Json& json, const TypoSettings& settings) {
 
 void from_json(const Json& json, TypoSettings& settings) {
     read_key(json, "word", settings.word);
+    read_key(json, "word_automatic", settings.wordIsAutomatic);
     read_key(json, "rules", settings.rules);
     read_key(json, "flip", settings.rule);
     read_name(json, "edges", settings.experiment.edges, edge_type_names);

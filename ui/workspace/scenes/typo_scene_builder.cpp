@@ -23,7 +23,7 @@ TypoScene TypoSceneBuilder::assemble(const TypoSettings& settings, const TypoRes
                    wanted && needs.contains(Part::search), [](const auto& key, const Task& task) {
                        const auto& [labelled, share, seed] = key;
                        return guided_search(labelled->set, oracle_of(*labelled),
-                                            {queries_for(labelled->set, share), seed, true, labelled->tokens}, task);
+                                            {queries_for(labelled->set, share), seed, true, labelled->kernel}, task);
                    });
     return {settings, run_.value(), forces_.value(), search_.value(), results.other, results.distances, results.study};
 }

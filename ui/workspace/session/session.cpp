@@ -30,6 +30,15 @@ PairSource Session::pairSource() const {
     return pairFromAttack ? PairSource::attack : PairSource::worstTypo;
 }
 
+Session exampleSession() {
+    Session session;
+    session.sentence = "I don't hate this class";
+    session.typos.word = 1;
+    session.typos.wordIsAutomatic = true;
+    session.typos.experiment.inference = Inference::informed;
+    return session;
+}
+
 std::optional<std::size_t> chosenWord(const Session& session, std::span<const Span> words) {
     if (session.typos.word && *session.typos.word < words.size())
         return session.typos.word;
@@ -46,8 +55,7 @@ std::optional<std::size_t> chosenWord(const Session& session, std::span<const Sp
 
 bool scansWords(const Session& session, std::size_t wordCount) {
     constexpr std::size_t quickWords = 25;
-    const bool isQuick =
-        (session.model.name == builtin_bilstm || session.model.name == builtin_encoder) && wordCount <= quickWords;
+    const bool isQuick = is_builtin_model(session.model.name) && wordCount <= quickWords;
     return session.typos.scansWords.value_or(isQuick && session.typos.showTruth);
 }
 

@@ -105,6 +105,10 @@ struct Session {
     bool operator==(const Session&) const = default;
 };
 
+/// What a new window opens on. It was chosen because its flips cluster, so that inference can be seen to find them.
+/// A plain Session has the values that a file's missing keys stand for, which must stay as they are.
+[[nodiscard]] Session exampleSession();
+
 /// The index of the user's word, or else of a late word that is long enough to be worth misspelling.
 [[nodiscard]] std::optional<std::size_t> chosenWord(const Session& session, std::span<const Span> words);
 

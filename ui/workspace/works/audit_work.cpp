@@ -86,6 +86,11 @@ void AuditWork::follow(const WorkContext& context) {
                                                       : other_.value()};
 }
 
+void AuditWork::completeChoices(Session& session) const {
+    if (const std::shared_ptr<const Audit> scan = finishedOfSentence(); scan && scan->texts.front().can_flip())
+        session.typos.takeFragileWord(std::ranges::max(scan->texts.front().words, {}, &WordScan::flip_rate).index);
+}
+
 void AuditWork::followOther(const WorkContext& context) {
     const Session& session = context.session;
     rows_.follow(session, context.isShown, readRows);

@@ -52,6 +52,7 @@ public:
     explicit AuditWork(const WorkList& earlier);
 
     void follow(const WorkContext& context) override;
+    void completeChoices(Session& session) const override;
     [[nodiscard]] std::vector<NamedFigure> figures() const override { return figuresOf(scene_, {"audit"}); }
     [[nodiscard]] ResultStatus status() const override;
     [[nodiscard]] std::vector<std::string> texts(const Session& session) const override;

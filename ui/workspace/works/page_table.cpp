@@ -18,27 +18,69 @@ std::unique_ptr<PageWork> make([[maybe_unused]] const WorkList& earlier) {
         return std::make_unique<Kind>(earlier);
 }
 
+template <const Page& page>
+void goTo(Session& session) {
+    session.page = page;
+}
+
+void inspectAttack(Session& session) {
+    session.perturbed.reset();
+    session.attentionFiles.reset();
+    session.pairFromAttack = true;
+    session.page = Page::topology;
+}
+
+void showTokens(Session& session) {
+    session.topology.view = TopologyView::tokens;
+    session.page = Page::topology;
+}
+
 } // namespace
 
 std::span<const PageKind> pageTable() {
     static const std::vector<PageKind> table{
-        {Page::typos, make<TypoWork>, QT_TRANSLATE_NOOP("Pages", "Typos"),
+        {Page::typos,
+         make<TypoWork>,
+         QT_TRANSLATE_NOOP("Pages", "Typos"),
          QT_TRANSLATE_NOOP("Pages", "Click a typo to make it a seed, or double-click to open it in Topology. Scroll to "
-                                    "zoom, and drag to pan.")},
-        {Page::audit, make<AuditWork>, QT_TRANSLATE_NOOP("Pages", "Audit"),
-         QT_TRANSLATE_NOOP("Pages", "Double-click one of the worst typos to open it in Topology.")},
-        {Page::attack, make<AttackWork>, QT_TRANSLATE_NOOP("Pages", "Attack"),
+                                    "zoom, and drag to pan."),
+         {QT_TRANSLATE_NOOP("Pages", "Attack the Sentence"), goTo<Page::attack>,
+          QT_TRANSLATE_NOOP("Pages",
+                            "Each dot is the word with one typo. The model was asked only about the squares, and the "
+                            "orange dots are inferred to change its answer. Press play, or type your own sentence.")}},
+        {Page::audit,
+         make<AuditWork>,
+         QT_TRANSLATE_NOOP("Pages", "Audit"),
+         QT_TRANSLATE_NOOP("Pages", "Double-click one of the worst typos to open it in Topology."),
+         {QT_TRANSLATE_NOOP("Pages", "Attack the Sentence"), goTo<Page::attack>}},
+        {Page::attack,
+         make<AttackWork>,
+         QT_TRANSLATE_NOOP("Pages", "Attack"),
          QT_TRANSLATE_NOOP("Pages", "Click a word or a dot to see its synonyms. Veto one, or use another, and the "
-                                    "search goes on from there.")},
-        {Page::topology, make<TopologyWork>, QT_TRANSLATE_NOOP("Pages", "Topology"),
+                                    "search goes on from there."),
+         {QT_TRANSLATE_NOOP("Pages", "Look Inside the Model"), inspectAttack,
+          QT_TRANSLATE_NOOP("Pages", "An attack looks for a small edit that changes the answer. Read both sentences: "
+                                     "it only counts if they still mean the same.")}},
+        {Page::topology,
+         make<TopologyWork>,
+         QT_TRANSLATE_NOOP("Pages", "Topology"),
          QT_TRANSLATE_NOOP("Pages", "Click a cell of the heatmap, or use the arrow keys there. Click a loop in the "
-                                    "diagram to light up its words.")},
-        {Page::study, make<StudyWork>, QT_TRANSLATE_NOOP("Pages", "Study"),
+                                    "diagram to light up its words."),
+         {QT_TRANSLATE_NOOP("Pages", "Study Many Sentences"), goTo<Page::study>,
+          QT_TRANSLATE_NOOP("Pages", "Each cell on the left is an attention head, brighter if the edit moved it more. "
+                                     "Any edit moves them, so open Controls before you conclude anything.")}},
+        {Page::study,
+         make<StudyWork>,
+         QT_TRANSLATE_NOOP("Pages", "Study"),
          QT_TRANSLATE_NOOP("Pages",
-                           "Under Pairs, strike out an attack that changed the meaning, or open one in Topology.")},
-        {Page::points, make<PointWork>, QT_TRANSLATE_NOOP("Pages", "Points"),
+                           "Under Pairs, strike out an attack that changed the meaning, or open one in Topology."),
+         {QT_TRANSLATE_NOOP("Pages", "Audit a Data File"), goTo<Page::audit>}},
+        {Page::points,
+         make<PointWork>,
+         QT_TRANSLATE_NOOP("Pages", "Points"),
          QT_TRANSLATE_NOOP("Pages", "Drag a point, or choose one with the space bar and move it with the arrow keys. "
-                                    "Double-click to add or remove one.")},
+                                    "Double-click to add or remove one."),
+         {QT_TRANSLATE_NOOP("Pages", "From Points to Tokens"), showTokens}},
     };
     return table;
 }

@@ -16,6 +16,12 @@ struct PageKind {
     // Both are in English, and are translated in the context "Pages".
     const char* title;
     const char* hint;
+    /// Where a newcomer goes from here, if anywhere. The words are translated like the others.
+    struct Onward {
+        const char* offer = nullptr;
+        void (*go)(Session& session) = nullptr;
+        const char* guide = nullptr; ///< What the guide says on this page, if it leads through it.
+    } onward{};
 
     [[nodiscard]] QString shownTitle() const { return QCoreApplication::translate("Pages", title); }
     [[nodiscard]] QString shownHint() const { return QCoreApplication::translate("Pages", hint); }

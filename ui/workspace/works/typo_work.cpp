@@ -3,6 +3,7 @@
 #include "core/models/loading/model_loader.h"
 #include "core/study/typo_study.h"
 #include "core/text/words.h"
+#include "core/typos/fragile_word.h"
 #include "core/typos/survey_comparison.h"
 
 namespace faultline::ui {
@@ -37,7 +38,7 @@ OtherModelInputs OtherModelInputs::of(const Session& session) {
 }
 
 TypoWork::TypoWork(const WorkList& earlier) : sentence_(earlier.get<SentenceWork>()) {
-    addJobs({&survey_});
+    addJobs({&fragileWord_, &survey_});
     addJobs(builder_.jobs());
     addJobs({&otherModel_, &otherDigest_, &other_, &distances_, &paperSurveys_, &study_});
 }
@@ -51,7 +52,16 @@ void TypoWork::follow(const WorkContext& context) {
 
     const std::optional<std::size_t> index = chosenWord(session, sentence_.words());
     const bool suppliesPair = session.page == Page::topology && session.pairSource() == PairSource::worstTypo;
-    survey_.follow(session, context.isShown || suppliesPair, sentence_.sentenceClassifier(),
+    // Where all words are scanned anyway, that gives the most fragile one exactly.
+    const bool awaitsWord = settings.wordIsAutomatic && !settings.word;
+    const bool isScanned = context.isShown && scansWords(session, sentence_.words().size());
+    fragileWord_.follow(session, awaitsWord && !isScanned && (context.isShown || suppliesPair),
+                        sentence_.sentenceClassifier(),
+                        [](const FragileWordInputs& inputs, const ModelPointer& model, const Task& task) {
+                            return guess_most_fragile_word(*model, inputs.answer.sentence, inputs.options, task);
+                        });
+    const bool isGuessing = awaitsWord && fragileWord_.state() == Job::State::running;
+    survey_.follow(session, (context.isShown || suppliesPair) && !isGuessing, sentence_.sentenceClassifier(),
                    index ? std::optional(sentence_.words()[*index]) : std::nullopt,
                    [](const SurveyInputs& inputs, const ModelPointer& model, std::optional<Span> word, const Task& task,
                       const auto& publish) {
@@ -125,10 +135,19 @@ void TypoWork::followStudy(const WorkContext& context) {
                   });
 }
 
+void TypoWork::completeChoices(Session& session) const {
+    if (fragileWord_.value())
+        session.typos.takeFragileWord(*fragileWord_.value());
+}
+
 void TypoWork::dropObsoleteChoices(const Session& before, Session& after) const {
     TypoSettings& typos = after.typos;
-    if (after.sentence != before.sentence)
-        typos.word = followWord(before, after.sentence);
+    if (after.sentence != before.sentence) {
+        typos.word = before.typos.wordIsAutomatic ? std::nullopt : followWord(before, after.sentence);
+        typos.wordIsAutomatic = !typos.word;
+    } else if (typos.word != before.typos.word) {
+        typos.wordIsAutomatic = false;
+    }
     if (differs<ModelInputs>(before, after))
         typos.rule = {};
     const bool typosChanged = differs<TypoSetInputs>(before, after);

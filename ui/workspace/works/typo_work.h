@@ -28,6 +28,16 @@ struct SurveyInputs {
     bool operator==(const SurveyInputs&) const = default;
 };
 
+struct FragileWordInputs {
+    AnswerInputs answer;
+    SurveyOptions options;
+
+    static FragileWordInputs of(const Session& session) {
+        return {AnswerInputs::of(session), session.typos.surveyOptions()};
+    }
+    bool operator==(const FragileWordInputs&) const = default;
+};
+
 struct OtherModelInputs {
     std::string model; ///< The user's choice, or else a built-in model that is not the session's own.
 
@@ -74,6 +84,7 @@ public:
 
     void follow(const WorkContext& context) override;
     bool dropStaleResults(StoredResults& opened) const override;
+    void completeChoices(Session& session) const override;
     void dropObsoleteChoices(const Session& before, Session& after) const override;
     [[nodiscard]] std::vector<NamedFigure> figures() const override;
     [[nodiscard]] ResultStatus status() const override;
@@ -99,6 +110,7 @@ private:
     void followStudy(const WorkContext& context);
 
     const SentenceWork& sentence_;
+    Result<FragileWordInputs, std::optional<std::size_t>, ModelPointer> fragileWord_;
     StoredResult<SurveyInputs, TypoSurvey, ModelPointer, std::optional<Span>> survey_{&StoredResults::survey};
     Result<OtherModelInputs, Classifier> otherModel_;
     ModelDigestJob otherDigest_;

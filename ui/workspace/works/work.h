@@ -17,6 +17,8 @@ public:
     virtual void follow(const WorkContext& context) = 0;
     /// Drops from `after` the choices that point into results which its change from `before` makes obsolete.
     virtual void dropObsoleteChoices(const Session& /*before*/, Session& /*after*/) const {}
+    /// Fills in the choices that the user has left to a result, once that is there.
+    virtual void completeChoices(Session& /*session*/) const {}
     /// Puts in what a session's file should keep. By default that is every StoredResult among the jobs.
     virtual void store(const WorkContext& context, StoredResults& results) const;
     /// Drops from a file's results those of a model that has other contents now. Returns whether there were such.

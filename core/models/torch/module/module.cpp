@@ -55,6 +55,10 @@ public:
         return all;
     }
 
+    [[nodiscard]] std::vector<float> input_embedding(TokenId token) const override {
+        return from_torch(network_.word_embeddings()[token]).values;
+    }
+
     void predict_words(const WordQuery& query, const Task& task) const override {
         refuse(query.intervention);
         for_each_batch(query.sequences, task, [&](Sequences batch, std::size_t first) {

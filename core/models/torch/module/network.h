@@ -43,6 +43,7 @@ public:
     [[nodiscard]] at::Tensor pooled(const at::Tensor& states, Sequences sequences, const Pooling& pooling) const;
     [[nodiscard]] at::Tensor apply(const Head& head, const at::Tensor& states, double dropout) const;
 
+    [[nodiscard]] at::Tensor word_embeddings() const { return parameter(architecture().embedding.words); }
     [[nodiscard]] const Architecture& architecture() const { return config_.architecture(); }
 
 private:

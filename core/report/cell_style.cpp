@@ -1,0 +1,34 @@
+#include "core/report/cell_style.h"
+
+namespace faultline {
+
+std::string escaped(std::string_view text, const std::map<char, std::string_view>& replacements) {
+    std::string result;
+    for (const char letter : text) {
+        if (const auto found = replacements.find(letter); found != replacements.end())
+            result += found->second;
+        else
+            result += static_cast<unsigned char>(letter) < ' ' || letter == '\x7F' ? ' ' : letter;
+    }
+    return result;
+}
+
+bool is_text(const Cell& cell) {
+    return std::holds_alternative<std::string>(cell) || std::holds_alternative<Message>(cell) ||
+           std::holds_alternative<MarkedText>(cell);
+}
+
+std::string CellStyle::write(const Cell& cell) const {
+    if (const auto* marked = std::get_if<MarkedText>(&cell))
+        return marked->rewritten([&](std::string_view part, bool changed) {
+            return changed ? fmt::format(fmt::runtime(bold), escape(part)) : escape(part);
+        });
+    const std::string text = plain_text(cell);
+    if (is_text(cell))
+        return escape(text);
+    if (const std::size_t e = text.find('e'); e != std::string::npos)
+        return fmt::format(fmt::runtime(power), text.substr(0, e), std::stoll(text.substr(e + 1)));
+    return text == no_value ? std::string(dash) : escape(text);
+}
+
+} // namespace faultline

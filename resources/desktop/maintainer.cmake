@@ -1,0 +1,15 @@
+# A package names whoever builds it, as Debian's own tools do: by DEBFULLNAME and DEBEMAIL, or else as git knows them.
+function(faultline_builder variable from_environment git_key)
+    set(value "$ENV{${from_environment}}")
+    if(NOT value)
+        execute_process(COMMAND git config ${git_key} OUTPUT_VARIABLE value OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+    endif()
+    if(NOT value)
+        message(FATAL_ERROR "A package needs a maintainer. Set DEBFULLNAME and DEBEMAIL to your name and address.")
+    endif()
+    set(${variable} "${value}" PARENT_SCOPE)
+endfunction()
+
+faultline_builder(name DEBFULLNAME user.name)
+faultline_builder(address DEBEMAIL user.email)
+set(CPACK_DEBIAN_PACKAGE_MAINTAINER "${name} <${address}>")

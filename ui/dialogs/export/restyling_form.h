@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/figures/files/figure_export.h"
+
+#include <QWidget>
+
+#include <array>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+
+namespace faultline::ui {
+
+/// The words, the font, the colour range and the dimensions of an exported figure. It offers only what a figure has.
+class RestylingForm final : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Takes over from `earlier` what figures can share.
+    explicit RestylingForm(const Restyling& earlier);
+
+    void showFigure(const Figure& figure, const ExportOptions& options);
+    [[nodiscard]] Restyling chosen() const;
+    [[nodiscard]] const QString& ownColorLabel() const { return parts_.colorLabel; }
+    /// Empty unless something that was typed cannot be used.
+    [[nodiscard]] QString problem() const;
+
+signals:
+    void changed();
+
+private:
+    QLineEdit* makeField(const char* name, const QString& purpose);
+    [[nodiscard]] std::optional<ColorRange> typedRange() const;
+
+    QFormLayout* form_;
+    QLineEdit* title_;
+    QLineEdit* xLabel_;
+    QLineEdit* yLabel_;
+    QLineEdit* colorLabel_;
+    QLineEdit* least_;
+    QLineEdit* most_;
+    QComboBox* font_;
+    QCheckBox* allTokens_;
+    std::array<QCheckBox*, 3> dimensions_{};
+    QWidget* range_ = nullptr;
+    QWidget* dimensionRow_ = nullptr;
+    FigureParts parts_;
+};
+
+} // namespace faultline::ui
