@@ -37,9 +37,12 @@ add_tests(ui/figures faultline_drawing_support)
 add_tests(ui/workspace faultline_drawing_support)
 add_tests(ui/window faultline_window_support)
 add_tests(fuzz faultline_fuzz_targets)
-foreach(name IN ITEMS api_test causes_test command_line_test failed_writes_test limits_test long_work_test)
+foreach(name IN ITEMS api_test causes_test command_line_test failed_writes_test limits_test long_work_test
+        paper_figures_test)
     add_dependencies(${name} faultline)
 endforeach()
+find_package(Eigen3 REQUIRED NO_MODULE)
+target_link_libraries(informed_test PRIVATE Eigen3::Eigen)
 # The layers' test asks the compiler what each of them can see.
 foreach(layer IN ITEMS core common figures workspace widgets dialogs pages window commands)
     string(APPEND include_paths "${layer};$<TARGET_PROPERTY:faultline_${layer},INCLUDE_DIRECTORIES>\n")

@@ -672,10 +672,6 @@
         <translation>{0} ist eine Datei. Geben Sie den Ordner mit der config.json des Modells an.</translation>
     </message>
     <message>
-        <source>There is no model {}. The built-in ones are {} and {}.</source>
-        <translation>Es gibt kein Modell {0}. Integriert sind {1} und {2}.</translation>
-    </message>
-    <message>
         <source>The model folder {} does not exist.</source>
         <translation>Der Modellordner {0} existiert nicht.</translation>
     </message>
@@ -2397,6 +2393,62 @@
         <source>Screening</source>
         <translation>Vorprüfen</translation>
     </message>
+    <message>
+        <source>{}, line {}: expected [noun], [verb], [adjective] or [adverb], and below that lines such as &quot;boring: dull tedious&quot;.</source>
+        <translation>{0}, Zeile {1}: Erwartet wird [noun], [verb], [adjective] oder [adverb] und darunter Zeilen wie &quot;boring: dull tedious&quot;.</translation>
+    </message>
+    <message>
+        <source>the plain thesaurus</source>
+        <translation>der schlichte Thesaurus</translation>
+    </message>
+    <message>
+        <source>There is no model {}. The built-in ones are {}, {} and {}.</source>
+        <translation>Es gibt kein Modell {0}. Eingebaut sind {1}, {2} und {3}.</translation>
+    </message>
+    <message>
+        <source>informed</source>
+        <translation>informiert</translation>
+    </message>
+    <message>
+        <source>The manual is not installed: {} is missing.</source>
+        <translation>Das Handbuch ist nicht installiert: {0} fehlt.</translation>
+    </message>
+    <message>
+        <source>The font &quot;{}&quot; is not installed.</source>
+        <translation>Die Schrift „{0}“ ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>No figure here has a choice of those dimensions. Diagrams, barcodes and survival curves have.</source>
+        <translation>Keine dieser Abbildungen bietet diese Dimensionen zur Wahl. Diagramme, Barcodes und Überlebenskurven tun es.</translation>
+    </message>
+    <message>
+        <source>No figure here has such an axis to label.</source>
+        <translation>Keine dieser Abbildungen hat eine solche Achse zu beschriften.</translation>
+    </message>
+    <message>
+        <source>No figure here has a colour bar.</source>
+        <translation>Keine dieser Abbildungen hat eine Farbskala.</translation>
+    </message>
+    <message>
+        <source>No figure here shows tokens.</source>
+        <translation>Keine dieser Abbildungen zeigt Token.</translation>
+    </message>
+    <message>
+        <source>The range of a logarithmic colour bar must start above 0.</source>
+        <translation>Der Bereich einer logarithmischen Farbskala muss über 0 beginnen.</translation>
+    </message>
+    <message>
+        <source>The handout could not be printed.</source>
+        <translation>Das Handout konnte nicht gedruckt werden.</translation>
+    </message>
+    <message>
+        <source>Step {} has no figure: {}</source>
+        <translation>Schritt {0} hat keine Abbildung: {1}</translation>
+    </message>
+    <message>
+        <source>This recipe narrows WordNet&apos;s senses by itself, so it starts from all of them.</source>
+        <translation>Dieses Rezept grenzt die Bedeutungen von WordNet selbst ein und geht daher von allen aus.</translation>
+    </message>
 </context>
 <context>
     <name>AttackFigure</name>
@@ -2427,10 +2479,6 @@
     <message>
         <source>No word was ranked.</source>
         <translation>Kein Wort wurde bewertet.</translation>
-    </message>
-    <message>
-        <source>Points of “%1” lost without it</source>
-        <translation>Verlust für „%1“ (Punkte)</translation>
     </message>
     <message>
         <source>Without “%1”: %2 %3</source>
@@ -2487,6 +2535,10 @@
     <message>
         <source>Replacement tried</source>
         <translation>Probierte Ersetzung</translation>
+    </message>
+    <message>
+        <source>Log odds of “%1” lost without it</source>
+        <translation>Ohne das Wort verlorene Log-Odds für „%1“</translation>
     </message>
 </context>
 <context>
@@ -2595,6 +2647,10 @@
     <message>
         <source>No tokens are left.</source>
         <translation>Keine Tokens übrig.</translation>
+    </message>
+    <message>
+        <source>%1, %2 of %3</source>
+        <translation>%1, %2 von %3</translation>
     </message>
 </context>
 <context>
@@ -2731,10 +2787,6 @@
         <translation>Linien verbinden Tippfehler, die eine Änderung auseinanderliegen. Jeder unbekannte Tippfehler übernimmt immer wieder den Mittelwert seiner Nachbarn, und die Labels breiten sich aus.</translation>
     </message>
     <message>
-        <source>Now the truth: the crosses are wrong guesses. Click a typo to ask the model about it, and watch its neighbours.</source>
-        <translation>Nun die Wahrheit: Die Kreuze sind falsch geraten. Klicken Sie auf einen Tippfehler, um das Modell danach zu fragen, und achten Sie auf seine Nachbarn.</translation>
-    </message>
-    <message>
         <source>We can also choose our questions: always ask about the typo that seems likeliest to change the answer.</source>
         <translation>Wir können unsere Fragen auch auswählen: immer nach dem Tippfehler fragen, der die Antwort wohl am ehesten ändert.</translation>
     </message>
@@ -2787,10 +2839,6 @@
         <translation>Jede Zelle links ist ein Kopf, die erste Schicht steht oben. Je heller sie ist, desto stärker haben sich seine Schleifen bewegt. Klicken Sie auf eine.</translation>
     </message>
     <message>
-        <source>Does spreading labels beat always guessing the commoner one? Only where a curve lies above the dashed line.</source>
-        <translation>Ist es besser, Labels auszubreiten, als immer das häufigere zu raten? Nur dort, wo eine Kurve über der gestrichelten Linie liegt.</translation>
-    </message>
-    <message>
         <source>So try every distance. Each bar is one piece, and ends when it joins another. Two bars last long: over a wide range of distances there are two groups.</source>
         <translation>Probieren wir also jeden Abstand. Jeder Balken ist ein Teil und endet, wenn es sich mit einem anderen verbindet. Zwei Balken halten lange: Über einen weiten Bereich von Abständen gibt es zwei Gruppen.</translation>
     </message>
@@ -2821,6 +2869,58 @@
     <message>
         <source>Last, ask whether something simpler would do. The plain difference of the attention, with no topology in it, finds the attacks as well.</source>
         <translation>Zuletzt die Frage, ob es einfacher geht. Die bloße Differenz der Attention, ganz ohne Topologie, findet die Angriffe ebenfalls.</translation>
+    </message>
+    <message>
+        <source>Attacks, and Hardening Against Them</source>
+        <translation>Angriffe und das Härten dagegen</translation>
+    </message>
+    <message>
+        <source>Now the truth. A hollow orange dot is a flip that we missed, and a cross one that we claimed wrongly.</source>
+        <translation>Nun die Wahrheit. Ein hohler oranger Punkt ist ein übersehener Kippfall, ein Kreuz ein zu Unrecht behaupteter.</translation>
+    </message>
+    <message>
+        <source>The same squares tell more if we use how near each came to flipping, and which typos look alike to the model. Count the crosses.</source>
+        <translation>Dieselben Quadrate verraten mehr, wenn wir nutzen, wie nah jedes am Kippen war und welche Tippfehler für das Modell ähnlich aussehen. Zählen Sie die Kreuze.</translation>
+    </message>
+    <message>
+        <source>Does inferring beat always guessing the commoner label? Only where a curve lies above the flat dotted line.</source>
+        <translation>Ist Schätzen besser, als immer das häufigere Label zu raten? Nur wo eine Kurve über der flachen gepunkteten Linie liegt.</translation>
+    </message>
+    <message>
+        <source>An attack looks for an edit that a reader would pass over, but that changes the model&apos;s answer. This one tries synonyms. Does the meaning hold?</source>
+        <translation>Ein Angriff sucht eine Änderung, die man überliest, die aber die Antwort des Modells ändert. Dieser probiert Synonyme. Bleibt der Sinn erhalten?</translation>
+    </message>
+    <message>
+        <source>People who want to get past a filter disguise their words. On the left is how many words each disguise needs.</source>
+        <translation>Wer an einem Filter vorbei will, tarnt seine Wörter. Links steht, wie viele Wörter jede Tarnung braucht.</translation>
+    </message>
+    <message>
+        <source>The simplest attack is a typo. It tries many, and keeps the one that hurts the model most.</source>
+        <translation>Der einfachste Angriff ist ein Tippfehler. Er probiert viele und behält den, der dem Modell am meisten schadet.</translation>
+    </message>
+    <message>
+        <source>That was no lucky hit. Each bar is the share of a word&apos;s typos that change the answer.</source>
+        <translation>Das war kein Glückstreffer. Jeder Balken ist der Anteil der Tippfehler eines Wortes, die die Antwort ändern.</translation>
+    </message>
+    <message>
+        <source>To harden a model, attack it on its training data, and train it on what the attack finds. This is the same model after that. Compare the counts.</source>
+        <translation>Um ein Modell zu härten, greift man es auf seinen Trainingsdaten an und trainiert es mit den Funden. Dies ist dasselbe Modell danach. Vergleichen Sie die Zahlen.</translation>
+    </message>
+    <message>
+        <source>One word under both models. The triangles fool only the plain one, the diamonds only the hardened one, and the squares both.</source>
+        <translation>Ein Wort unter beiden Modellen. Dreiecke täuschen nur das einfache, Rauten nur das gehärtete, Quadrate beide.</translation>
+    </message>
+    <message>
+        <source>Replaying old typos flatters a model, so attack it afresh. Fewer typos work now, but a search still finds one.</source>
+        <translation>Alte Tippfehler zu wiederholen schmeichelt einem Modell, also greifen wir neu an. Jetzt wirken weniger, aber eine Suche findet immer noch einen.</translation>
+    </message>
+    <message>
+        <source>And it was trained against typos alone, so synonyms can still fool it. Hardening helps against the attack that it saw, and proves nothing of others.</source>
+        <translation>Und es wurde nur gegen Tippfehler trainiert, also können Synonyme es weiter täuschen. Härten hilft gegen den gesehenen Angriff und beweist nichts über andere.</translation>
+    </message>
+    <message>
+        <source>One sentence proves nothing: here the hardened model is fooled more often. Over 1,821 test sentences it withstands a typo in 62% of cases, where the plain one does in 52%.</source>
+        <translation>Ein Satz beweist nichts: Hier wird das gehärtete Modell öfter getäuscht. Auf 1.821 Testsätzen hält es einem Tippfehler in 62 % der Fälle stand, das einfache in 52 %.</translation>
     </message>
 </context>
 <context>
@@ -2906,6 +3006,10 @@
 Undone alone: %2</source>
         <translation>Allein gemacht: %1
 Allein zurückgenommen: %2</translation>
+    </message>
+    <message>
+        <source>Token (%1 of %2)</source>
+        <translation>Token (%1 von %2)</translation>
     </message>
 </context>
 <context>
@@ -3129,6 +3233,29 @@ Allein zurückgenommen: %2</translation>
         <source>Layer %1, head %2: %3</source>
         <translation>Schicht %1, Kopf %2: %3</translation>
     </message>
+    <message>
+        <source>%1 (clipped)</source>
+        <translation>%1 (gekappt)</translation>
+    </message>
+</context>
+<context>
+    <name>Handouts</name>
+    <message>
+        <source>Drawing the steps…</source>
+        <translation>Die Schritte werden gezeichnet…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation>Handout</translation>
+    </message>
+    <message>
+        <source>Save the Handout</source>
+        <translation>Handout speichern</translation>
+    </message>
 </context>
 <context>
     <name>HeatmapFigure</name>
@@ -3258,6 +3385,38 @@ Allein zurückgenommen: %2</translation>
         <source>Drag a point, or choose one with the space bar and move it with the arrow keys. Double-click to add or remove one.</source>
         <translation>Ziehen Sie einen Punkt, oder wählen Sie ihn mit der Leertaste und bewegen Sie ihn mit den Pfeiltasten. Ein Doppelklick setzt oder entfernt einen.</translation>
     </message>
+    <message>
+        <source>Attack the Sentence</source>
+        <translation>Den Satz angreifen</translation>
+    </message>
+    <message>
+        <source>Each dot is a typo. The model was asked only about the squares, and orange dots are inferred to change its answer. Press play.</source>
+        <translation>Jeder Punkt ist ein Tippfehler. Das Modell wurde nur zu den Quadraten befragt; orange Punkte ändern laut Schätzung seine Antwort. Drücken Sie auf Abspielen.</translation>
+    </message>
+    <message>
+        <source>Look Inside the Model</source>
+        <translation>Ins Modell schauen</translation>
+    </message>
+    <message>
+        <source>An attack looks for a small edit that changes the answer. Read both sentences: it only counts if they still mean the same.</source>
+        <translation>Ein Angriff sucht eine kleine Änderung, die die Antwort ändert. Lesen Sie beide Sätze: Er zählt nur, wenn sie noch dasselbe bedeuten.</translation>
+    </message>
+    <message>
+        <source>Study Many Sentences</source>
+        <translation>Viele Sätze untersuchen</translation>
+    </message>
+    <message>
+        <source>Each cell on the left is an attention head, brighter if the edit moved it more. Any edit moves them, so open Controls before you conclude anything.</source>
+        <translation>Jede Zelle links ist ein Attention-Kopf, umso heller, je mehr er sich bewegt hat. Das tut er bei jeder Änderung, also öffnen Sie erst die Kontrollen.</translation>
+    </message>
+    <message>
+        <source>Audit a Data File</source>
+        <translation>Eine Datendatei prüfen</translation>
+    </message>
+    <message>
+        <source>From Points to Tokens</source>
+        <translation>Von Punkten zu Token</translation>
+    </message>
 </context>
 <context>
     <name>PointsFigure</name>
@@ -3315,20 +3474,8 @@ Allein zurückgenommen: %2</translation>
         <translation>Zurückgehaltene Zeilen aus %1.</translation>
     </message>
     <message>
-        <source>%1 attacked against %2 right</source>
-        <translation>%1 angegriffene gegen %2 richtige</translation>
-    </message>
-    <message>
-        <source>%1 wrong against %2 right</source>
-        <translation>%1 falsche gegen %2 richtige</translation>
-    </message>
-    <message>
         <source>There are too few such rows. Try a larger sample.</source>
         <translation>Es gibt zu wenige solche Zeilen. Versuchen Sie eine größere Stichprobe.</translation>
-    </message>
-    <message>
-        <source>%1 (%2 to %3)</source>
-        <translation>%1 (%2 bis %3)</translation>
     </message>
     <message>
         <source>False alarms</source>
@@ -3337,6 +3484,26 @@ Allein zurückgenommen: %2</translation>
     <message>
         <source>Caught</source>
         <translation>Erfasst</translation>
+    </message>
+    <message>
+        <source>%1 attacked, %2 right</source>
+        <translation>%1 angegriffen, %2 richtig</translation>
+    </message>
+    <message>
+        <source>%1 wrong, %2 right</source>
+        <translation>%1 falsch, %2 richtig</translation>
+    </message>
+    <message>
+        <source>Area (95% interval)</source>
+        <translation>Fläche (95-%-Intervall)</translation>
+    </message>
+    <message>
+        <source>Attacked</source>
+        <translation>Angegriffen</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Falsch</translation>
     </message>
 </context>
 <context>
@@ -3651,16 +3818,16 @@ Allein zurückgenommen: %2</translation>
         <source>below the threshold</source>
         <translation>unter der Schwelle</translation>
     </message>
+    <message>
+        <source>Hardened BiLSTM</source>
+        <translation>Gehärtetes BiLSTM</translation>
+    </message>
 </context>
 <context>
     <name>TokenGraphFigure</name>
     <message>
         <source>Tokens joined up to distance %1</source>
         <translation>Tokens, verbunden bis Abstand %1</translation>
-    </message>
-    <message>
-        <source>The tokens stand in a circle, in reading order. A line joins two that attend to each other strongly enough, and three that are all joined fill a triangle. A ring of lines with a hole in it is a loop. Press play to let the allowed distance grow.</source>
-        <translation>Die Tokens stehen in Lesereihenfolge im Kreis. Eine Linie verbindet zwei, die einander stark genug beachten, und drei untereinander verbundene füllen ein Dreieck. Ein Ring aus Linien mit einem Loch darin ist eine Schleife. Starten Sie die Wiedergabe, um den erlaubten Abstand wachsen zu lassen.</translation>
     </message>
     <message>
         <source>Only the %1 shortest edges are drawn. </source>
@@ -3707,6 +3874,14 @@ Allein zurückgenommen: %2</translation>
     <message>
         <source>No tokens are left.</source>
         <translation>Keine Tokens übrig.</translation>
+    </message>
+    <message>
+        <source>The tokens stand in reading order. A line joins two that attend to each other strongly enough, and three that are all joined fill a triangle. A ring of lines with a hole in it is a loop. Press play to let the allowed distance grow.</source>
+        <translation>Die Token stehen in Lesereihenfolge. Eine Linie verbindet zwei, die einander stark genug beachten, und drei verbundene füllen ein Dreieck. Ein Ring aus Linien mit einem Loch ist eine Schleife. Mit Abspielen wächst der erlaubte Abstand.</translation>
+    </message>
+    <message>
+        <source>(%1 more)</source>
+        <translation>(%1 weitere)</translation>
     </message>
 </context>
 <context>
@@ -4061,16 +4236,8 @@ Persistenz: %5</translation>
         <translation>Geschätzt: hält</translation>
     </message>
     <message>
-        <source>Inferred to flip (fainter is less sure)</source>
-        <translation>Geschätzt: kippt (blasser ist unsicherer)</translation>
-    </message>
-    <message>
         <source>Undecided</source>
         <translation>Unentschieden</translation>
-    </message>
-    <message>
-        <source>Really flips</source>
-        <translation>Kippt wirklich</translation>
     </message>
     <message>
         <source>keeps the prediction</source>
@@ -4109,14 +4276,6 @@ Persistenz: %5</translation>
         <translation>Startknoten tragen Konfidenz</translation>
     </message>
     <message>
-        <source>edges: %1 · %2 of %3 vertices labeled (seed %4) · sweep %5 of %6 · accuracy %7</source>
-        <translation>Kanten: %1 · %2 von %3 Knoten gelabelt (Seed %4) · Durchlauf %5 von %6 · Genauigkeit %7</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Irrtum</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>Startknoten</translation>
     </message>
@@ -4135,10 +4294,6 @@ Persistenz: %5</translation>
     <message>
         <source>Which typos of “%1” really flip the prediction</source>
         <translation>Welche Tippfehler von „%1“ die Vorhersage wirklich kippen</translation>
-    </message>
-    <message>
-        <source>Every mark is the word with one typo, and the model was asked about each. The triangles change its answer.</source>
-        <translation>Jede Markierung ist das Wort mit einem Tippfehler, und das Modell wurde zu jeder befragt. Die Dreiecke ändern seine Antwort.</translation>
     </message>
     <message>
         <source>How far each typo of “%1” moves the attention</source>
@@ -4212,17 +4367,81 @@ Persistenz: %5</translation>
         <source>Still to come</source>
         <translation>Steht noch aus</translation>
     </message>
+    <message>
+        <source>Informed, beside sweeps over each type of edge</source>
+        <translation>Informiert, neben Durchläufen über jede Kantenart</translation>
+    </message>
+    <message>
+        <source>Informed</source>
+        <translation>Informiert</translation>
+    </message>
+    <message>
+        <source>Inferred to flip</source>
+        <translation>Geschätzt: kippt</translation>
+    </message>
+    <message>
+        <source>Less sure</source>
+        <translation>Weniger sicher</translation>
+    </message>
+    <message>
+        <source>Flip found</source>
+        <translation>Kippfall gefunden</translation>
+    </message>
+    <message>
+        <source>Flip missed</source>
+        <translation>Kippfall übersehen</translation>
+    </message>
+    <message>
+        <source>Wrongly claimed</source>
+        <translation>Fehlalarm</translation>
+    </message>
+    <message>
+        <source>Which typos of “%1” flip the prediction, inferred from a few</source>
+        <translation>Welche Tippfehler von „%1“ die Vorhersage kippen, aus wenigen geschätzt</translation>
+    </message>
+    <message>
+        <source>Every dot is the word with one typo. The model was asked only about the squares, and said how near each came to changing its answer. Typos that enter the model alike should fare alike, and that gives every other dot a chance of a flip. The fainter a dot, the less sure that guess is.</source>
+        <translation>Jeder Punkt ist das Wort mit einem Tippfehler. Das Modell wurde nur zu den Quadraten befragt und sagte, wie nah jedes einer anderen Antwort kam. Tippfehler, die ähnlich ins Modell eingehen, sollten ähnlich wirken, und so erhält jeder andere Punkt eine Kippwahrscheinlichkeit. Je blasser ein Punkt, desto unsicherer die Schätzung.</translation>
+    </message>
+    <message>
+        <source>edges: %1 · %2 of %3 vertices labeled (seed %4) · step %5 of %6</source>
+        <translation>Kanten: %1 · %2 von %3 Knoten mit Label (Startwert %4) · Schritt %5 von %6</translation>
+    </message>
+    <message>
+        <source>claims a flip from a chance of %1</source>
+        <translation>behauptet Kippen ab einer Wahrscheinlichkeit von %1</translation>
+    </message>
+    <message>
+        <source>%1 found, %2 missed, %3 wrongly claimed</source>
+        <translation>%1 gefunden, %2 übersehen, %3 Fehlalarme</translation>
+    </message>
+    <message>
+        <source>the paper&apos;s rule: %1, %2 and %3</source>
+        <translation>Regel des Papers: %1, %2 und %3</translation>
+    </message>
+    <message>
+        <source>Flip expected</source>
+        <translation>Kippen erwartet</translation>
+    </message>
+    <message>
+        <source>Flip not expected</source>
+        <translation>Kippen nicht erwartet</translation>
+    </message>
+    <message>
+        <source>Wrongly expected</source>
+        <translation>Zu Unrecht erwartet</translation>
+    </message>
+    <message>
+        <source>Every mark is the word with one typo, and the model was asked about each. The orange triangles change its answer.</source>
+        <translation>Jede Marke ist das Wort mit einem Tippfehler, und das Modell wurde zu jeder befragt. Die orangen Dreiecke ändern seine Antwort.</translation>
+    </message>
+    <message>
+        <source>each ring is the alphabet, clockwise from the top</source>
+        <translation>jeder Ring ist das Alphabet, von oben im Uhrzeigersinn</translation>
+    </message>
 </context>
 <context>
     <name>TypoTable</name>
-    <message>
-        <source>The probability that the model gives to the label; ▲ where it flips</source>
-        <translation>Die Wahrscheinlichkeit, die das Modell dem Label gibt; ▲, wo es kippt</translation>
-    </message>
-    <message>
-        <source>The inferred chance of a flip; ■ where the model was asked</source>
-        <translation>Die geschätzte Kippwahrscheinlichkeit; ■, wo das Modell befragt wurde</translation>
-    </message>
     <message>
         <source>Typo</source>
         <translation>Tippfehler</translation>
@@ -4234,6 +4453,22 @@ Persistenz: %5</translation>
     <message>
         <source>Inferred</source>
         <translation>Wert</translation>
+    </message>
+    <message>
+        <source>The probability that the model gives to the label</source>
+        <translation>Die Wahrscheinlichkeit, die das Modell dem Label gibt</translation>
+    </message>
+    <message>
+        <source>The inferred chance of a flip</source>
+        <translation>Die geschätzte Kippwahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>asked</source>
+        <translation>gefragt</translation>
+    </message>
+    <message>
+        <source>flips, %1</source>
+        <translation>kippt, %1</translation>
     </message>
 </context>
 <context>
@@ -4661,6 +4896,10 @@ Persistenz: %5</translation>
     <message>
         <source>Open Word Vectors or a Table of Neighbours</source>
         <translation>Wortvektoren oder Nachbartabelle öffnen</translation>
+    </message>
+    <message>
+        <source>Plain synonyms</source>
+        <translation>Schlichte Synonyme</translation>
     </message>
 </context>
 <context>
@@ -5163,6 +5402,10 @@ Persistenz: %5</translation>
         <source>Copied, as an image and as SVG.</source>
         <translation>Als Bild und als SVG kopiert.</translation>
     </message>
+    <message>
+        <source>Words and Colours</source>
+        <translation>Texte und Farben</translation>
+    </message>
 </context>
 <context>
     <name>faultline::ui::FigureView</name>
@@ -5181,6 +5424,13 @@ Persistenz: %5</translation>
     <message>
         <source>Give this figure the whole page, or go back</source>
         <translation>Diese Abbildung auf der ganzen Seite zeigen oder zurückkehren</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::GuideBar</name>
+    <message>
+        <source>Hide the Guide</source>
+        <translation>Einführung ausblenden</translation>
     </message>
 </context>
 <context>
@@ -5329,6 +5579,69 @@ Persistenz: %5</translation>
     </message>
 </context>
 <context>
+    <name>faultline::ui::LessonBuilder</name>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Begleittext</translation>
+    </message>
+    <message>
+        <source>Build a Lesson</source>
+        <translation>Eine Lektion erstellen</translation>
+    </message>
+    <message>
+        <source>What to say about this view</source>
+        <translation>Was zu dieser Ansicht zu sagen ist</translation>
+    </message>
+    <message>
+        <source>Set up a view in the window, and add it. Click a step to see it there.</source>
+        <translation>Richten Sie im Fenster eine Ansicht ein und fügen Sie sie hinzu. Ein Klick auf einen Schritt zeigt ihn dort.</translation>
+    </message>
+    <message>
+        <source>Add This View</source>
+        <translation>Ansicht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move it up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move it down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Replace the View</source>
+        <translation>Ansicht ersetzen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Print Handout…</source>
+        <translation>Handout drucken…</translation>
+    </message>
+    <message>
+        <source>Handout as PDF…</source>
+        <translation>Handout als PDF…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+</context>
+<context>
     <name>faultline::ui::MainMenu</name>
     <message>
         <source>&amp;File</source>
@@ -5458,6 +5771,22 @@ It is free software under the GNU General Public License, version 3.</source>
 
 Es ist freie Software unter der GNU General Public License, Version 3.</translation>
     </message>
+    <message>
+        <source>&amp;Build a Lesson…</source>
+        <translation>Lektion e&amp;rstellen…</translation>
+    </message>
+    <message>
+        <source>&amp;Print the Handout…</source>
+        <translation>Handout &amp;drucken…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Guide</source>
+        <translation>&amp;Einführung zeigen</translation>
+    </message>
 </context>
 <context>
     <name>faultline::ui::MainWindow</name>
@@ -5476,6 +5805,21 @@ Es ist freie Software unter der GNU General Public License, Version 3.</translat
     <message>
         <source>Open the Perturbed Attention (Cancel to See the First Alone)</source>
         <translation>Veränderte Attention öffnen (Abbrechen zeigt nur die erste)</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
     </message>
 </context>
 <context>
@@ -5742,6 +6086,73 @@ Es ist freie Software unter der GNU General Public License, Version 3.</translat
     <message>
         <source>Save the Lesson</source>
         <translation>Lektion speichern</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::RestylingForm</name>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Waagerecht</translation>
+    </message>
+    <message>
+        <source>Upward</source>
+        <translation>Senkrecht</translation>
+    </message>
+    <message>
+        <source>Colour bar</source>
+        <translation>Farbskala</translation>
+    </message>
+    <message>
+        <source>The lower end of the colour bar</source>
+        <translation>Das untere Ende der Farbskala</translation>
+    </message>
+    <message>
+        <source>The upper end of the colour bar</source>
+        <translation>Das obere Ende der Farbskala</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>As in the window</source>
+        <translation>Wie im Fenster</translation>
+    </message>
+    <message>
+        <source>All tokens</source>
+        <translation>Alle Token</translation>
+    </message>
+    <message>
+        <source>Even where only the changed tokens&apos; neighbours have room for a label</source>
+        <translation>Auch wo nur die Nachbarn der geänderten Token Platz für eine Beschriftung haben</translation>
+    </message>
+    <message>
+        <source>It stays for the next figure of the same quantity, so that the two can be compared</source>
+        <translation>Er bleibt für die nächste Abbildung derselben Größe, damit sich beide vergleichen lassen</translation>
+    </message>
+    <message>
+        <source>Its range</source>
+        <translation>Ihr Bereich</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>Dimensionen</translation>
+    </message>
+    <message>
+        <source>The range takes two numbers, the lower first.</source>
+        <translation>Der Bereich braucht zwei Zahlen, die kleinere zuerst.</translation>
+    </message>
+    <message>
+        <source>The range of a logarithmic colour bar must start above 0.</source>
+        <translation>Der Bereich einer logarithmischen Farbskala muss über 0 beginnen.</translation>
+    </message>
+    <message>
+        <source>Tick at least one dimension.</source>
+        <translation>Wählen Sie mindestens eine Dimension.</translation>
     </message>
 </context>
 <context>
@@ -6195,30 +6606,6 @@ Es ist freie Software unter der GNU General Public License, Version 3.</translat
         <translation>Topologie zeigen</translation>
     </message>
     <message>
-        <source>Accuracy, all vertices</source>
-        <translation>Genauigkeit, alle Knoten</translation>
-    </message>
-    <message>
-        <source>Counts the seeds, as the paper does</source>
-        <translation>Zählt die Startknoten mit, wie im Paper</translation>
-    </message>
-    <message>
-        <source>Accuracy, unlabeled</source>
-        <translation>Genauigkeit, ohne Label</translation>
-    </message>
-    <message>
-        <source>Only the vertices whose label was inferred</source>
-        <translation>Nur die Knoten, deren Label abgeleitet wurde</translation>
-    </message>
-    <message>
-        <source>Majority baseline</source>
-        <translation>Mehrheits-Baseline</translation>
-    </message>
-    <message>
-        <source>Always guessing the more common label</source>
-        <translation>Immer das häufigere Label raten</translation>
-    </message>
-    <message>
         <source>Labeled share</source>
         <translation>Anteil mit Label</translation>
     </message>
@@ -6257,23 +6644,13 @@ Es ist freie Software unter der GNU General Public License, Version 3.</translat
             <numerusform>, %n kippen</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n seed(s), </source>
-        <translation>
-            <numerusform>%n Startknoten, </numerusform>
-            <numerusform>%n Startknoten, </numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s), %1 undecided</source>
-        <translation>
-            <numerusform>%n Fehler, %1 offen</numerusform>
-            <numerusform>%n Fehler, %1 offen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>None flips. Try the word that carries the sentiment.</source>
         <translation>Keiner kippt. Versuchen Sie das Wort, das die Stimmung trägt.</translation>
+    </message>
+    <message>
+        <source>A chosen example: its flips cluster. Most words are harder.</source>
+        <translation>Ein ausgesuchtes Beispiel: Seine Kippfälle häufen sich. Die meisten Wörter sind schwerer.</translation>
     </message>
 </context>
 <context>
@@ -6317,6 +6694,81 @@ Es ist freie Software unter der GNU General Public License, Version 3.</translat
     <message>
         <source>Any label</source>
         <translation>Jedes Label</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::TypoScores</name>
+    <message>
+        <source>Hidden flips</source>
+        <translation>Kippfälle</translation>
+    </message>
+    <message>
+        <source>Those that are no seeds. Both methods get the same seeds.</source>
+        <translation>Die, die keine Startknoten sind. Beide Methoden erhalten dieselben Startknoten.</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>It flips, and was claimed to</source>
+        <translation>Er kippt, und das wurde behauptet</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Übersehen</translation>
+    </message>
+    <message>
+        <source>It flips, and was not claimed to</source>
+        <translation>Er kippt, und das wurde nicht behauptet</translation>
+    </message>
+    <message>
+        <source>Wrongly claimed</source>
+        <translation>Fehlalarm</translation>
+    </message>
+    <message>
+        <source>It does not flip, and was claimed to</source>
+        <translation>Er kippt nicht, aber es wurde behauptet</translation>
+    </message>
+    <message>
+        <source>Correlation</source>
+        <translation>Korrelation</translation>
+    </message>
+    <message>
+        <source>Matthews&apos;s correlation: 1 is perfect, and 0 is guessing</source>
+        <translation>Matthews-Korrelation: 1 ist perfekt, 0 ist Raten</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Only the vertices whose label was inferred</source>
+        <translation>Nur die Knoten, deren Label geschätzt wurde</translation>
+    </message>
+    <message>
+        <source>With the seeds</source>
+        <translation>Mit Startknoten</translation>
+    </message>
+    <message>
+        <source>Counts the seeds, as the paper does</source>
+        <translation>Zählt die Startknoten mit, wie das Paper</translation>
+    </message>
+    <message>
+        <source>Majority baseline</source>
+        <translation>Mehrheit raten</translation>
+    </message>
+    <message>
+        <source>Always guessing the more common label</source>
+        <translation>Immer das häufigere Label raten</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Paper</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Gewählt</translation>
     </message>
 </context>
 <context>
@@ -6438,6 +6890,10 @@ Es ist freie Software unter der GNU General Public License, Version 3.</translat
     <message>
         <source>%1: the limit</source>
         <translation>%1: Limit erreicht</translation>
+    </message>
+    <message>
+        <source>Seed %1 of %2</source>
+        <translation>Startknoten %1 von %2</translation>
     </message>
 </context>
 <context>

@@ -226,20 +226,6 @@
             <numerusform>, %n flips</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n seed(s), </source>
-        <translation>
-            <numerusform>%n seed, </numerusform>
-            <numerusform>%n seeds, </numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s), %1 undecided</source>
-        <translation>
-            <numerusform>%n mistake, %1 undecided</numerusform>
-            <numerusform>%n mistakes, %1 undecided</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>faultline::ui::WordChips</name>

@@ -672,10 +672,6 @@
         <translation>{0} 是文件。请指定模型的 config.json 所在的文件夹。</translation>
     </message>
     <message>
-        <source>There is no model {}. The built-in ones are {} and {}.</source>
-        <translation>没有模型 {0}。内置模型为 {1} 和 {2}。</translation>
-    </message>
-    <message>
         <source>The model folder {} does not exist.</source>
         <translation>模型文件夹 {0} 不存在。</translation>
     </message>
@@ -2397,6 +2393,62 @@
         <source>Screening</source>
         <translation>正在初筛</translation>
     </message>
+    <message>
+        <source>{}, line {}: expected [noun], [verb], [adjective] or [adverb], and below that lines such as &quot;boring: dull tedious&quot;.</source>
+        <translation>{0}，第 {1} 行：应为 [noun]、[verb]、[adjective] 或 [adverb]，其下是形如 &quot;boring: dull tedious&quot; 的行。</translation>
+    </message>
+    <message>
+        <source>the plain thesaurus</source>
+        <translation>常用同义词表</translation>
+    </message>
+    <message>
+        <source>There is no model {}. The built-in ones are {}, {} and {}.</source>
+        <translation>没有模型 {0}。内置模型为 {1}、{2} 和 {3}。</translation>
+    </message>
+    <message>
+        <source>informed</source>
+        <translation>知情推断</translation>
+    </message>
+    <message>
+        <source>The manual is not installed: {} is missing.</source>
+        <translation>手册未安装：缺少 {0}。</translation>
+    </message>
+    <message>
+        <source>The font &quot;{}&quot; is not installed.</source>
+        <translation>未安装字体“{0}”。</translation>
+    </message>
+    <message>
+        <source>No figure here has a choice of those dimensions. Diagrams, barcodes and survival curves have.</source>
+        <translation>这里没有可选这些维度的图。持续图、条形码和生存曲线才可以。</translation>
+    </message>
+    <message>
+        <source>No figure here has such an axis to label.</source>
+        <translation>这里没有图带有可标注的这种坐标轴。</translation>
+    </message>
+    <message>
+        <source>No figure here has a colour bar.</source>
+        <translation>这里没有图带有色标。</translation>
+    </message>
+    <message>
+        <source>No figure here shows tokens.</source>
+        <translation>这里没有图显示词元。</translation>
+    </message>
+    <message>
+        <source>The range of a logarithmic colour bar must start above 0.</source>
+        <translation>对数色标的范围必须从大于 0 的值开始。</translation>
+    </message>
+    <message>
+        <source>The handout could not be printed.</source>
+        <translation>无法打印讲义。</translation>
+    </message>
+    <message>
+        <source>Step {} has no figure: {}</source>
+        <translation>第 {0} 步没有图：{1}</translation>
+    </message>
+    <message>
+        <source>This recipe narrows WordNet&apos;s senses by itself, so it starts from all of them.</source>
+        <translation>此方案会自行筛选 WordNet 的词义，因此从全部词义出发。</translation>
+    </message>
 </context>
 <context>
     <name>AttackFigure</name>
@@ -2427,10 +2479,6 @@
     <message>
         <source>No word was ranked.</source>
         <translation>没有词参与排序。</translation>
-    </message>
-    <message>
-        <source>Points of “%1” lost without it</source>
-        <translation>删去后“%1”下降的百分点</translation>
     </message>
     <message>
         <source>Without “%1”: %2 %3</source>
@@ -2487,6 +2535,10 @@
     <message>
         <source>Replacement tried</source>
         <translation>已尝试的替换</translation>
+    </message>
+    <message>
+        <source>Log odds of “%1” lost without it</source>
+        <translation>去掉该词后“%1”损失的对数几率</translation>
     </message>
 </context>
 <context>
@@ -2593,6 +2645,10 @@
     <message>
         <source>No tokens are left.</source>
         <translation>没有剩余的词元。</translation>
+    </message>
+    <message>
+        <source>%1, %2 of %3</source>
+        <translation>%1，%3 个中的 %2 个</translation>
     </message>
 </context>
 <context>
@@ -2726,10 +2782,6 @@
         <translation>连线把只差一次编辑的拼写错误连在一起。每个未知的拼写错误反复取邻居的平均值，标签就传播开了。</translation>
     </message>
     <message>
-        <source>Now the truth: the crosses are wrong guesses. Click a typo to ask the model about it, and watch its neighbours.</source>
-        <translation>现在揭晓答案：叉号表示猜错了。点击一个拼写错误去问模型，看看它的邻居有何变化。</translation>
-    </message>
-    <message>
         <source>We can also choose our questions: always ask about the typo that seems likeliest to change the answer.</source>
         <translation>我们也可以挑着问：每次都问看起来最可能改变答案的拼写错误。</translation>
     </message>
@@ -2782,10 +2834,6 @@
         <translation>左侧每个单元格是一个头，最上面是第一层。颜色越亮，它的环移动得越多。点一个看看。</translation>
     </message>
     <message>
-        <source>Does spreading labels beat always guessing the commoner one? Only where a curve lies above the dashed line.</source>
-        <translation>传播标签比总猜较常见的标签更好吗？只有曲线高于虚线的地方才是。</translation>
-    </message>
-    <message>
         <source>So try every distance. Each bar is one piece, and ends when it joins another. Two bars last long: over a wide range of distances there are two groups.</source>
         <translation>那就把每个距离都试一遍。每一条代表一块，与另一块合并时就结束。有两条持续很久：在很大的距离范围内都有两组。</translation>
     </message>
@@ -2816,6 +2864,58 @@
     <message>
         <source>Last, ask whether something simpler would do. The plain difference of the attention, with no topology in it, finds the attacks as well.</source>
         <translation>最后，问问更简单的方法是否也行。不含任何拓扑的注意力直接差值同样能发现攻击。</translation>
+    </message>
+    <message>
+        <source>Attacks, and Hardening Against Them</source>
+        <translation>攻击与针对攻击的加固</translation>
+    </message>
+    <message>
+        <source>Now the truth. A hollow orange dot is a flip that we missed, and a cross one that we claimed wrongly.</source>
+        <translation>现在揭晓真相。空心橙点是漏掉的翻转，叉号是误报的翻转。</translation>
+    </message>
+    <message>
+        <source>The same squares tell more if we use how near each came to flipping, and which typos look alike to the model. Count the crosses.</source>
+        <translation>如果利用每个方块离翻转有多近，以及哪些拼写错误在模型看来相似，同样的方块能告诉我们更多。数一数叉号。</translation>
+    </message>
+    <message>
+        <source>Does inferring beat always guessing the commoner label? Only where a curve lies above the flat dotted line.</source>
+        <translation>推断是否胜过总猜较常见的标签？只有曲线高于水平虚线之处才是。</translation>
+    </message>
+    <message>
+        <source>An attack looks for an edit that a reader would pass over, but that changes the model&apos;s answer. This one tries synonyms. Does the meaning hold?</source>
+        <translation>攻击寻找读者不会在意、却能改变模型答案的改动。这一种尝试同义词。意思还一样吗？</translation>
+    </message>
+    <message>
+        <source>People who want to get past a filter disguise their words. On the left is how many words each disguise needs.</source>
+        <translation>想绕过过滤器的人会伪装词语。左侧是每种伪装需要改动的词数。</translation>
+    </message>
+    <message>
+        <source>The simplest attack is a typo. It tries many, and keeps the one that hurts the model most.</source>
+        <translation>最简单的攻击是拼写错误。它尝试许多个，留下对模型伤害最大的那个。</translation>
+    </message>
+    <message>
+        <source>That was no lucky hit. Each bar is the share of a word&apos;s typos that change the answer.</source>
+        <translation>这并非碰巧。每根条表示一个词的拼写错误中会改变答案的比例。</translation>
+    </message>
+    <message>
+        <source>To harden a model, attack it on its training data, and train it on what the attack finds. This is the same model after that. Compare the counts.</source>
+        <translation>加固模型的方法是：在训练数据上攻击它，再用攻击找到的样本训练它。这是加固后的同一模型。请比较计数。</translation>
+    </message>
+    <message>
+        <source>One word under both models. The triangles fool only the plain one, the diamonds only the hardened one, and the squares both.</source>
+        <translation>同一个词在两个模型下。三角形只骗过普通模型，菱形只骗过加固模型，方块两者都骗过。</translation>
+    </message>
+    <message>
+        <source>Replaying old typos flatters a model, so attack it afresh. Fewer typos work now, but a search still finds one.</source>
+        <translation>重放旧的拼写错误会高估模型，所以要重新攻击。现在奏效的更少了，但搜索仍能找到一个。</translation>
+    </message>
+    <message>
+        <source>And it was trained against typos alone, so synonyms can still fool it. Hardening helps against the attack that it saw, and proves nothing of others.</source>
+        <translation>而且它只针对拼写错误训练过，同义词仍能骗过它。加固只对见过的攻击有用，对其他攻击不能说明什么。</translation>
+    </message>
+    <message>
+        <source>One sentence proves nothing: here the hardened model is fooled more often. Over 1,821 test sentences it withstands a typo in 62% of cases, where the plain one does in 52%.</source>
+        <translation>一个句子说明不了问题：这里加固模型被骗得更多。在 1,821 个测试句上，它有 62% 能顶住一个拼写错误，普通模型为 52%。</translation>
     </message>
 </context>
 <context>
@@ -2901,6 +3001,10 @@
 Undone alone: %2</source>
         <translation>单独替换：%1
 单独撤销：%2</translation>
+    </message>
+    <message>
+        <source>Token (%1 of %2)</source>
+        <translation>词元（%2 个中的 %1 个）</translation>
     </message>
 </context>
 <context>
@@ -3121,6 +3225,29 @@ Undone alone: %2</source>
         <source>Layer %1, head %2: %3</source>
         <translation>第 %1 层，头 %2：%3</translation>
     </message>
+    <message>
+        <source>%1 (clipped)</source>
+        <translation>%1（已截断）</translation>
+    </message>
+</context>
+<context>
+    <name>Handouts</name>
+    <message>
+        <source>Drawing the steps…</source>
+        <translation>正在绘制各步骤…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation>讲义</translation>
+    </message>
+    <message>
+        <source>Save the Handout</source>
+        <translation>保存讲义</translation>
+    </message>
 </context>
 <context>
     <name>HeatmapFigure</name>
@@ -3250,6 +3377,38 @@ Undone alone: %2</source>
         <source>Drag a point, or choose one with the space bar and move it with the arrow keys. Double-click to add or remove one.</source>
         <translation>拖动一个点，或用空格键选中后以方向键移动。双击可添加或移除点。</translation>
     </message>
+    <message>
+        <source>Attack the Sentence</source>
+        <translation>攻击这个句子</translation>
+    </message>
+    <message>
+        <source>Each dot is a typo. The model was asked only about the squares, and orange dots are inferred to change its answer. Press play.</source>
+        <translation>每个点是一个拼写错误。只向模型查询了方块，橙点被推断为会改变其答案。请按播放。</translation>
+    </message>
+    <message>
+        <source>Look Inside the Model</source>
+        <translation>查看模型内部</translation>
+    </message>
+    <message>
+        <source>An attack looks for a small edit that changes the answer. Read both sentences: it only counts if they still mean the same.</source>
+        <translation>攻击寻找能改变答案的小改动。请读两个句子：只有意思仍然相同才算数。</translation>
+    </message>
+    <message>
+        <source>Study Many Sentences</source>
+        <translation>研究许多句子</translation>
+    </message>
+    <message>
+        <source>Each cell on the left is an attention head, brighter if the edit moved it more. Any edit moves them, so open Controls before you conclude anything.</source>
+        <translation>左侧每格是一个注意力头，改动使它变化越大就越亮。任何改动都会使它们变化，下结论前请先打开“对照”。</translation>
+    </message>
+    <message>
+        <source>Audit a Data File</source>
+        <translation>审计数据文件</translation>
+    </message>
+    <message>
+        <source>From Points to Tokens</source>
+        <translation>从点到词元</translation>
+    </message>
 </context>
 <context>
     <name>PointsFigure</name>
@@ -3305,20 +3464,8 @@ Undone alone: %2</source>
         <translation>%1 的留出行。</translation>
     </message>
     <message>
-        <source>%1 attacked against %2 right</source>
-        <translation>%1 个被攻击，对比 %2 个正确</translation>
-    </message>
-    <message>
-        <source>%1 wrong against %2 right</source>
-        <translation>%1 个错误，对比 %2 个正确</translation>
-    </message>
-    <message>
         <source>There are too few such rows. Try a larger sample.</source>
         <translation>这样的行太少。请尝试更大的样本。</translation>
-    </message>
-    <message>
-        <source>%1 (%2 to %3)</source>
-        <translation>%1（%2 至 %3）</translation>
     </message>
     <message>
         <source>False alarms</source>
@@ -3327,6 +3474,26 @@ Undone alone: %2</source>
     <message>
         <source>Caught</source>
         <translation>检出率</translation>
+    </message>
+    <message>
+        <source>%1 attacked, %2 right</source>
+        <translation>%1 个被攻击，%2 个正确</translation>
+    </message>
+    <message>
+        <source>%1 wrong, %2 right</source>
+        <translation>%1 个错误，%2 个正确</translation>
+    </message>
+    <message>
+        <source>Area (95% interval)</source>
+        <translation>面积（95% 区间）</translation>
+    </message>
+    <message>
+        <source>Attacked</source>
+        <translation>被攻击</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>错误</translation>
     </message>
 </context>
 <context>
@@ -3639,16 +3806,16 @@ Undone alone: %2</source>
         <source>below the threshold</source>
         <translation>低于阈值</translation>
     </message>
+    <message>
+        <source>Hardened BiLSTM</source>
+        <translation>加固的 BiLSTM</translation>
+    </message>
 </context>
 <context>
     <name>TokenGraphFigure</name>
     <message>
         <source>Tokens joined up to distance %1</source>
         <translation>距离不超过 %1 的词元相连</translation>
-    </message>
-    <message>
-        <source>The tokens stand in a circle, in reading order. A line joins two that attend to each other strongly enough, and three that are all joined fill a triangle. A ring of lines with a hole in it is a loop. Press play to let the allowed distance grow.</source>
-        <translation>词元按阅读顺序排成一圈。两个词元相互关注得足够强时以线相连，三个两两相连时填成三角形。中间有洞的一圈连线就是环。按播放可让允许的距离逐渐增大。</translation>
     </message>
     <message>
         <source>Only the %1 shortest edges are drawn. </source>
@@ -3693,6 +3860,14 @@ Undone alone: %2</source>
     <message>
         <source>No tokens are left.</source>
         <translation>没有剩余的词元。</translation>
+    </message>
+    <message>
+        <source>The tokens stand in reading order. A line joins two that attend to each other strongly enough, and three that are all joined fill a triangle. A ring of lines with a hole in it is a loop. Press play to let the allowed distance grow.</source>
+        <translation>词元按阅读顺序排列。彼此注意力足够强的两个词元由线相连，两两相连的三个填成三角形。中间有洞的一圈线就是一个环。按播放可让允许的距离增大。</translation>
+    </message>
+    <message>
+        <source>(%1 more)</source>
+        <translation>（另 %1 个）</translation>
     </message>
 </context>
 <context>
@@ -4045,16 +4220,8 @@ Persistence: %5</source>
         <translation>推断为保持</translation>
     </message>
     <message>
-        <source>Inferred to flip (fainter is less sure)</source>
-        <translation>推断为翻转（越淡越不确定）</translation>
-    </message>
-    <message>
         <source>Undecided</source>
         <translation>未定</translation>
-    </message>
-    <message>
-        <source>Really flips</source>
-        <translation>实际翻转</translation>
     </message>
     <message>
         <source>keeps the prediction</source>
@@ -4093,14 +4260,6 @@ Persistence: %5</source>
         <translation>种子点带置信度</translation>
     </message>
     <message>
-        <source>edges: %1 · %2 of %3 vertices labeled (seed %4) · sweep %5 of %6 · accuracy %7</source>
-        <translation>边：%1 · %3 个顶点中已标注 %2 个（随机种子 %4）· 第 %5 轮，共 %6 轮 · 准确率 %7</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>误判</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>种子点</translation>
     </message>
@@ -4119,10 +4278,6 @@ Persistence: %5</source>
     <message>
         <source>Which typos of “%1” really flip the prediction</source>
         <translation>“%1”的哪些拼写错误确实会翻转预测</translation>
-    </message>
-    <message>
-        <source>Every mark is the word with one typo, and the model was asked about each. The triangles change its answer.</source>
-        <translation>每个标记是带一处拼写错误的单词，每个都向模型查询过。三角形会改变模型的答案。</translation>
     </message>
     <message>
         <source>How far each typo of “%1” moves the attention</source>
@@ -4196,17 +4351,81 @@ Persistence: %5</source>
         <source>Still to come</source>
         <translation>尚未回答</translation>
     </message>
+    <message>
+        <source>Informed, beside sweeps over each type of edge</source>
+        <translation>知情推断，与各类边上的多轮传播对比</translation>
+    </message>
+    <message>
+        <source>Informed</source>
+        <translation>知情推断</translation>
+    </message>
+    <message>
+        <source>Inferred to flip</source>
+        <translation>推断为翻转</translation>
+    </message>
+    <message>
+        <source>Less sure</source>
+        <translation>较不确定</translation>
+    </message>
+    <message>
+        <source>Flip found</source>
+        <translation>找到的翻转</translation>
+    </message>
+    <message>
+        <source>Flip missed</source>
+        <translation>漏掉的翻转</translation>
+    </message>
+    <message>
+        <source>Wrongly claimed</source>
+        <translation>误报</translation>
+    </message>
+    <message>
+        <source>Which typos of “%1” flip the prediction, inferred from a few</source>
+        <translation>由少数样本推断“%1”的哪些拼写错误会翻转预测</translation>
+    </message>
+    <message>
+        <source>Every dot is the word with one typo. The model was asked only about the squares, and said how near each came to changing its answer. Typos that enter the model alike should fare alike, and that gives every other dot a chance of a flip. The fainter a dot, the less sure that guess is.</source>
+        <translation>每个点是带一个拼写错误的词。只向模型查询了方块，并得知每个离改变答案有多近。进入模型时相似的拼写错误，结果也应相似，由此得到其他每个点的翻转概率。点越淡，猜测越不确定。</translation>
+    </message>
+    <message>
+        <source>edges: %1 · %2 of %3 vertices labeled (seed %4) · step %5 of %6</source>
+        <translation>边：%1 · %3 个顶点中已标注 %2 个（随机种子 %4） · 第 %5 步，共 %6 步</translation>
+    </message>
+    <message>
+        <source>claims a flip from a chance of %1</source>
+        <translation>概率达到 %1 即判为翻转</translation>
+    </message>
+    <message>
+        <source>%1 found, %2 missed, %3 wrongly claimed</source>
+        <translation>找到 %1，漏掉 %2，误报 %3</translation>
+    </message>
+    <message>
+        <source>the paper&apos;s rule: %1, %2 and %3</source>
+        <translation>论文的规则：%1、%2 和 %3</translation>
+    </message>
+    <message>
+        <source>Flip expected</source>
+        <translation>预期到的翻转</translation>
+    </message>
+    <message>
+        <source>Flip not expected</source>
+        <translation>未预期的翻转</translation>
+    </message>
+    <message>
+        <source>Wrongly expected</source>
+        <translation>错误的预期</translation>
+    </message>
+    <message>
+        <source>Every mark is the word with one typo, and the model was asked about each. The orange triangles change its answer.</source>
+        <translation>每个标记是带一个拼写错误的词，每个都向模型查询过。橙色三角形会改变其答案。</translation>
+    </message>
+    <message>
+        <source>each ring is the alphabet, clockwise from the top</source>
+        <translation>每个环是字母表，从顶部起顺时针排列</translation>
+    </message>
 </context>
 <context>
     <name>TypoTable</name>
-    <message>
-        <source>The probability that the model gives to the label; ▲ where it flips</source>
-        <translation>模型赋予该标签的概率；▲ 表示翻转</translation>
-    </message>
-    <message>
-        <source>The inferred chance of a flip; ■ where the model was asked</source>
-        <translation>推断的翻转概率；■ 表示已向模型查询</translation>
-    </message>
     <message>
         <source>Typo</source>
         <translation>拼写错误</translation>
@@ -4218,6 +4437,22 @@ Persistence: %5</source>
     <message>
         <source>Inferred</source>
         <translation>推断</translation>
+    </message>
+    <message>
+        <source>The probability that the model gives to the label</source>
+        <translation>模型给该标签的概率</translation>
+    </message>
+    <message>
+        <source>The inferred chance of a flip</source>
+        <translation>推断的翻转概率</translation>
+    </message>
+    <message>
+        <source>asked</source>
+        <translation>已查询</translation>
+    </message>
+    <message>
+        <source>flips, %1</source>
+        <translation>翻转，%1</translation>
     </message>
 </context>
 <context>
@@ -4644,6 +4879,10 @@ Persistence: %5</source>
     <message>
         <source>Open Word Vectors or a Table of Neighbours</source>
         <translation>打开词向量或近邻表</translation>
+    </message>
+    <message>
+        <source>Plain synonyms</source>
+        <translation>常用同义词</translation>
     </message>
 </context>
 <context>
@@ -5143,6 +5382,10 @@ Persistence: %5</source>
         <source>Copied, as an image and as SVG.</source>
         <translation>已复制为图像和 SVG。</translation>
     </message>
+    <message>
+        <source>Words and Colours</source>
+        <translation>文字与颜色</translation>
+    </message>
 </context>
 <context>
     <name>faultline::ui::FigureView</name>
@@ -5161,6 +5404,13 @@ Persistence: %5</source>
     <message>
         <source>Give this figure the whole page, or go back</source>
         <translation>让此图占满整页，或还原</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::GuideBar</name>
+    <message>
+        <source>Hide the Guide</source>
+        <translation>隐藏向导</translation>
     </message>
 </context>
 <context>
@@ -5307,6 +5557,69 @@ Persistence: %5</source>
     </message>
 </context>
 <context>
+    <name>faultline::ui::LessonBuilder</name>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Build a Lesson</source>
+        <translation>制作课程</translation>
+    </message>
+    <message>
+        <source>What to say about this view</source>
+        <translation>关于此视图要说的话</translation>
+    </message>
+    <message>
+        <source>Set up a view in the window, and add it. Click a step to see it there.</source>
+        <translation>在窗口中设置好视图后添加。单击某一步即可在窗口中查看。</translation>
+    </message>
+    <message>
+        <source>Add This View</source>
+        <translation>添加此视图</translation>
+    </message>
+    <message>
+        <source>Move it up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move it down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Replace the View</source>
+        <translation>替换视图</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Print Handout…</source>
+        <translation>打印讲义…</translation>
+    </message>
+    <message>
+        <source>Handout as PDF…</source>
+        <translation>讲义存为 PDF…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+</context>
+<context>
     <name>faultline::ui::MainMenu</name>
     <message>
         <source>&amp;File</source>
@@ -5436,6 +5749,22 @@ It is free software under the GNU General Public License, version 3.</source>
 
 本程序是自由软件，依据 GNU 通用公共许可证第 3 版发布。</translation>
     </message>
+    <message>
+        <source>&amp;Build a Lesson…</source>
+        <translation>制作课程(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print the Handout…</source>
+        <translation>打印讲义(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Guide</source>
+        <translation>显示向导(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>faultline::ui::MainWindow</name>
@@ -5454,6 +5783,21 @@ It is free software under the GNU General Public License, version 3.</source>
     <message>
         <source>Open the Perturbed Attention (Cancel to See the First Alone)</source>
         <translation>打开扰动句的注意力（取消则只查看原句）</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
     </message>
 </context>
 <context>
@@ -5719,6 +6063,73 @@ It is free software under the GNU General Public License, version 3.</source>
     <message>
         <source>Save the Lesson</source>
         <translation>保存课程</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::RestylingForm</name>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Upward</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>Colour bar</source>
+        <translation>色标</translation>
+    </message>
+    <message>
+        <source>The lower end of the colour bar</source>
+        <translation>色标的下端</translation>
+    </message>
+    <message>
+        <source>The upper end of the colour bar</source>
+        <translation>色标的上端</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>As in the window</source>
+        <translation>与窗口相同</translation>
+    </message>
+    <message>
+        <source>All tokens</source>
+        <translation>全部词元</translation>
+    </message>
+    <message>
+        <source>Even where only the changed tokens&apos; neighbours have room for a label</source>
+        <translation>即使只有改动词元的近邻才放得下标签</translation>
+    </message>
+    <message>
+        <source>It stays for the next figure of the same quantity, so that the two can be compared</source>
+        <translation>同一量的下一张图会沿用它，以便两图比较</translation>
+    </message>
+    <message>
+        <source>Its range</source>
+        <translation>其范围</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>维度</translation>
+    </message>
+    <message>
+        <source>The range takes two numbers, the lower first.</source>
+        <translation>范围需要两个数，较小的在前。</translation>
+    </message>
+    <message>
+        <source>The range of a logarithmic colour bar must start above 0.</source>
+        <translation>对数色标的范围必须从大于 0 的值开始。</translation>
+    </message>
+    <message>
+        <source>Tick at least one dimension.</source>
+        <translation>请至少勾选一个维度。</translation>
     </message>
 </context>
 <context>
@@ -6171,30 +6582,6 @@ It is free software under the GNU General Public License, version 3.</source>
         <translation>查看拓扑</translation>
     </message>
     <message>
-        <source>Accuracy, all vertices</source>
-        <translation>准确率（全部顶点）</translation>
-    </message>
-    <message>
-        <source>Counts the seeds, as the paper does</source>
-        <translation>与论文一致，计入种子点</translation>
-    </message>
-    <message>
-        <source>Accuracy, unlabeled</source>
-        <translation>准确率（未标注）</translation>
-    </message>
-    <message>
-        <source>Only the vertices whose label was inferred</source>
-        <translation>仅计入标签由推断得出的顶点</translation>
-    </message>
-    <message>
-        <source>Majority baseline</source>
-        <translation>多数类基线</translation>
-    </message>
-    <message>
-        <source>Always guessing the more common label</source>
-        <translation>始终猜测较常见的标签</translation>
-    </message>
-    <message>
         <source>Labeled share</source>
         <translation>标注比例</translation>
     </message>
@@ -6232,21 +6619,13 @@ It is free software under the GNU General Public License, version 3.</source>
             <numerusform>，%n 个翻转</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n seed(s), </source>
-        <translation>
-            <numerusform>%n 个种子点，</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s), %1 undecided</source>
-        <translation>
-            <numerusform>%n 个错误，%1 个未定</numerusform>
-        </translation>
-    </message>
     <message>
         <source>None flips. Try the word that carries the sentiment.</source>
         <translation>没有发生翻转。试试表达情感的那个词。</translation>
+    </message>
+    <message>
+        <source>A chosen example: its flips cluster. Most words are harder.</source>
+        <translation>这是挑选的示例：它的翻转成簇出现。多数词更难。</translation>
     </message>
 </context>
 <context>
@@ -6290,6 +6669,81 @@ It is free software under the GNU General Public License, version 3.</source>
     <message>
         <source>Any label</source>
         <translation>任意标签</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ui::TypoScores</name>
+    <message>
+        <source>Hidden flips</source>
+        <translation>隐藏的翻转</translation>
+    </message>
+    <message>
+        <source>Those that are no seeds. Both methods get the same seeds.</source>
+        <translation>即不是种子点的那些。两种方法使用相同的种子点。</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>找到</translation>
+    </message>
+    <message>
+        <source>It flips, and was claimed to</source>
+        <translation>会翻转，且被判为翻转</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>漏掉</translation>
+    </message>
+    <message>
+        <source>It flips, and was not claimed to</source>
+        <translation>会翻转，但未被判为翻转</translation>
+    </message>
+    <message>
+        <source>Wrongly claimed</source>
+        <translation>误报</translation>
+    </message>
+    <message>
+        <source>It does not flip, and was claimed to</source>
+        <translation>不会翻转，却被判为翻转</translation>
+    </message>
+    <message>
+        <source>Correlation</source>
+        <translation>相关系数</translation>
+    </message>
+    <message>
+        <source>Matthews&apos;s correlation: 1 is perfect, and 0 is guessing</source>
+        <translation>马修斯相关系数：1 为完美，0 为随机猜测</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Only the vertices whose label was inferred</source>
+        <translation>仅限标签由推断得出的顶点</translation>
+    </message>
+    <message>
+        <source>With the seeds</source>
+        <translation>含种子点</translation>
+    </message>
+    <message>
+        <source>Counts the seeds, as the paper does</source>
+        <translation>与论文一样计入种子点</translation>
+    </message>
+    <message>
+        <source>Majority baseline</source>
+        <translation>多数类基线</translation>
+    </message>
+    <message>
+        <source>Always guessing the more common label</source>
+        <translation>总是猜较常见的标签</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>论文</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>所选</translation>
     </message>
 </context>
 <context>
@@ -6411,6 +6865,10 @@ It is free software under the GNU General Public License, version 3.</source>
     <message>
         <source>%1: the limit</source>
         <translation>%1：已达上限</translation>
+    </message>
+    <message>
+        <source>Seed %1 of %2</source>
+        <translation>第 %1 个种子点，共 %2 个</translation>
     </message>
 </context>
 <context>

@@ -138,7 +138,7 @@ private:
 
     /// A journal that began when one of WordNet's thesauri was the default goes on with it.
     void keep_journals_thesaurus(const Context& context) {
-        if (!journal_.is_wanted() || attack_.given.synonyms != builtin_synonyms)
+        if (!journal_.is_wanted() || !attack_.synonyms.empty())
             return;
         const Json work = RowJournal::work_of(journal_.others.empty() ? journal_.path : journal_.others.front());
         const Json::json_pointer digest("/attack/synonyms");
@@ -146,7 +146,7 @@ private:
         const std::string earlier(recipe.takes_list ? wide_synonyms : common_synonyms);
         if ((recipe.takes_synonyms || recipe.takes_list) && work.contains(digest) &&
             work.at(digest) == load_synonyms(earlier)->digest()) {
-            attack_.given.synonyms = earlier;
+            attack_.synonyms = earlier;
             context.task.note(Message("This journal began with --synonyms {}, and keeps that thesaurus.", earlier));
         }
     }
@@ -177,8 +177,8 @@ private:
         if (limit_ > 0 && sample_ > 0)
             throw InputError("Give either --limit or --sample.");
         data_.require_data(data_path_);
-        refuse_overwriting(out_, {data_path_, attack_.given.synonyms});
-        check_figure_path(figure_path_);
+        refuse_overwriting(out_, {data_path_, attack_.synonyms});
+        figure_.check(figure_path_);
         if (!figure_path_.empty() && !data_path_.empty() && attack_.settings().recipe != "disguise")
             throw InputError("With --data, only the disguise recipe has a figure.");
     }

@@ -22,8 +22,8 @@ void AttackOptions::declare_judge(std::vector<Option>& options) {
 }
 
 void AttackOptions::declare_details(std::vector<Option>& options) {
-    options.emplace_back("--synonyms", &given.synonyms,
-                         "plain, wordnet-common, wordnet, or a file of word vectors or of neighbours");
+    options.emplace_back("--synonyms", &synonyms,
+                         "plain (the default), wordnet-common, wordnet, or a file of word vectors or of neighbours");
     options.emplace_back("--candidates", &given.candidates, "Replacements to consider for each word").within(1, 1000);
     options.emplace_back("--any-part-of-speech", &any_part_of_speech, "Drop the part-of-speech constraint");
     options.emplace_back("--similarity", &given.similarity, "The encoder of the similarity constraint, auto or none");
@@ -45,6 +45,8 @@ bool is_a_default(const std::string& synonyms) {
 
 AttackSettings AttackOptions::settings() const {
     AttackSettings settings = given;
+    if (!synonyms.empty())
+        settings.synonyms = synonyms;
     settings.part_of_speech = !any_part_of_speech;
     settings.precision = named<Precision>(precision_names, precision);
     const AttackSettings usual;

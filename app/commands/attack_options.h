@@ -8,6 +8,7 @@ namespace faultline::cli {
 
 struct AttackOptions {
     AttackSettings given;
+    std::string synonyms; ///< Empty unless the flag was given, so that earlier work can keep its own default.
     bool any_part_of_speech = false;
     std::string precision = "f32"; ///< A command that offers it calls `declare_precision`.
 

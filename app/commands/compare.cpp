@@ -84,7 +84,7 @@ public:
 
 private:
     void complete_settings() {
-        check_figure_path(figure_path_);
+        figure_.check(figure_path_);
         if (layer_ && figure_path_.empty())
             throw InputError("--layer and --head choose what a figure shows, so they need --figure.");
         if (head_ && !layer_)

@@ -27,7 +27,7 @@ public:
     }
 
     Report run(const Context& context) override {
-        check_figure_path(figure_path_);
+        figure_.check(figure_path_);
         if (skips_tokens_ && view_ == "cause-by-token")
             throw InputError("--view cause-by-token does not go with --no-tokens.");
         const auto model = model_.load(context);

@@ -23,9 +23,17 @@ ui::ColorRange parse_color_range(const std::string& text) {
 
 } // namespace
 
-void check_figure_path(const std::string& path) {
+void FigureOptions::check(const std::string& path) const {
     if (!path.empty())
         ui::requireFigureFormat(path);
+    check_restyling(!path.empty());
+}
+
+void FigureOptions::check_restyling(bool draws) const {
+    if (!draws && chosen().restyling != ui::Restyling{})
+        throw InputError("No figure is drawn, so there is no title, label, font or range to set.");
+    if (const ui::Restyling font{.fontFamily = chosen().restyling.fontFamily}; !font_.empty())
+        without_display([&] { ui::requireRestylingFits({}, {.restyling = font}); });
 }
 
 void FigureOptions::declare(std::vector<Option>& options) {

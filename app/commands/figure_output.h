@@ -13,6 +13,11 @@ public:
     /// Throws InputError for flags that contradict each other.
     [[nodiscard]] ui::ExportOptions chosen() const;
 
+    // Call one of these before the work. They throw InputError for what can be told to be wrong without a figure.
+    /// An empty `path` means that nothing is drawn.
+    void check(const std::string& path) const;
+    void check_restyling(bool draws) const;
+
     /// Makes and writes one figure, with no display.
     void write(const Path& path, const std::function<ui::FigurePointer()>& make) const;
 
@@ -24,9 +29,6 @@ private:
     bool no_title_ = false;
     bool no_caption_ = false;
 };
-
-/// Throws InputError for a name that is not empty and is no figure's. Call it before the work.
-void check_figure_path(const std::string& path);
 
 /// Starts Qt with no display, for as long as `draw` takes.
 void without_display(const std::function<void()>& draw);

@@ -144,7 +144,7 @@ private:
 
     void check_usage() const {
         check_search();
-        check_figure_path(figure_path_);
+        figure_.check(figure_path_);
         for (const std::string& output : {export_path_, variants_path_})
             refuse_overwriting(output, {data_path_, predictions_path_});
         data_.require_data(data_path_);

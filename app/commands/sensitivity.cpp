@@ -62,8 +62,8 @@ private:
         if (!data_path_.empty() && !calibration_path_.empty())
             throw InputError("--calibration is for a text. With --data, --out writes one.");
         data_.require_data(data_path_);
-        refuse_overwriting(out_, {data_path_, attack_.given.synonyms});
-        check_figure_path(figure_path_);
+        refuse_overwriting(out_, {data_path_, attack_.synonyms});
+        figure_.check(figure_path_);
     }
 
     [[nodiscard]] std::string digest(const Context& context) const {

@@ -95,6 +95,7 @@ public:
 
 private:
     void check_usage() const {
+        figure_.check_restyling(true);
         if (!data_path_.empty() && !log_path_.empty())
             throw InputError("Give either --data or --pairs.");
         if (data_path_.empty() && log_path_.empty() && !merge_)
@@ -140,7 +141,7 @@ private:
             if (const std::string earlier = StudyFolder::open(out_).manifest().request.attack.similarity;
                 earlier == builtin_encoder)
                 request_.attack.similarity = earlier;
-        if (request_.attack.synonyms == builtin_synonyms && StudyFolder::holds_study(out_))
+        if (attack_.synonyms.empty() && StudyFolder::holds_study(out_))
             keep_earlier_default(StudyFolder::open(out_).manifest().request.attack.synonyms, report);
         StudyPlan plan = plan_study(request_, Download::if_missing, context.task);
         plan.manifest.selection = with_choices({}, plan.manifest);
@@ -152,7 +153,9 @@ private:
     /// A study that began when one of WordNet's thesauri was the default goes on with it.
     void keep_earlier_default(const std::string& earlier, Report& report) {
         const AttackRecipe& recipe = recipe_named(request_.attack.recipe);
-        if ((earlier != common_synonyms && earlier != wide_synonyms) || !(recipe.takes_synonyms || recipe.takes_list))
+        // A log's controls are filed under the name of the thesaurus, whatever the recipe.
+        const bool matters = recipe.takes_synonyms || recipe.takes_list || request_.is_log;
+        if ((earlier != common_synonyms && earlier != wide_synonyms) || !matters)
             return;
         request_.attack.synonyms = earlier;
         report.notes.push_back(fmt::format("This study began with --synonyms {}, and keeps that thesaurus.", earlier));

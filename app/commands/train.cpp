@@ -118,8 +118,9 @@ private:
             throw InputError("Give either --architecture, to train from scratch, or --base, to fine-tune.");
         if (base_.empty() && options_.frozen_layers > 0)
             throw InputError("--freeze-layers needs --base: a new model has nothing to keep.");
-        if (recipe_.empty() && (!test_data_.empty() || hardening_.rows != HardeningOptions{}.rows ||
-                                attack_.given != AttackSettings{} || attack_.any_part_of_speech))
+        if (recipe_.empty() &&
+            (!test_data_.empty() || hardening_.rows != HardeningOptions{}.rows || attack_.given != AttackSettings{} ||
+             !(attack_.synonyms.empty() || is_a_default(attack_.synonyms)) || attack_.any_part_of_speech))
             throw InputError("The attack's options, --augment-rows and --test-data need --augment.");
         attack_.given.recipe = recipe_.empty() ? default_recipe : recipe_;
         hardening_.attack = attack_.settings();

@@ -51,6 +51,7 @@ public:
     }
 
     Report run(const Context& context) override {
+        figure_.check_restyling(!out_.empty());
         TypoStudyOptions options = preset_ == "paper" ? TypoStudyOptions::paper() : TypoStudyOptions{};
         options.counts_seeds = options.counts_seeds || counts_seeds_;
         options.trials = trials_;

@@ -45,7 +45,7 @@ public:
     }
 
     Report run(const Context& context) override {
-        check_figure_path(figure_path_);
+        figure_.check(figure_path_);
         require_text(text_);
         ExperimentOptions& experiment = settings_.experiment;
         experiment.edges = named<EdgeType>(edge_type_names, edges_);

@@ -38,6 +38,8 @@ std::string usual_similarity_encoder() {
 
 AttackTools AttackTools::load(AttackSettings settings, const Task& task) {
     const AttackRecipe& recipe = recipe_named(settings.recipe);
+    if (recipe.takes_list && settings.synonyms == common_synonyms)
+        task.note(Message("This recipe narrows WordNet's senses by itself, so it starts from all of them."));
     if (!recipe.takes_synonyms) {
         if (!recipe.takes_list || settings.synonyms == common_synonyms)
             settings.synonyms = wide_synonyms; // It still serves as the dictionary.

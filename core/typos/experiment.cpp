@@ -65,13 +65,16 @@ Trial run_trial(const TypoGraph& graph, const TypoTruth& truth, const Experiment
     return trial;
 }
 
+Accuracy final_accuracy(const TypoGraph& graph, const TypoTruth& truth, const ExperimentOptions& options,
+                        std::size_t number) {
+    const Trial trial = unscored_trial(graph, truth, options, number, false);
+    return score(trial.trace, trial.trace.sweeps(), truth.flips, trial.seeds);
+}
+
 MeanAccuracy mean_accuracy(const TypoGraph& graph, const TypoTruth& truth, const ExperimentOptions& options,
                            std::size_t trials, const Task& task) {
     std::vector<Accuracy> scores(trials);
-    const auto run = [&](std::size_t number) {
-        const Trial trial = unscored_trial(graph, truth, options, number, false);
-        scores[number] = score(trial.trace, trial.trace.sweeps(), truth.flips, trial.seeds);
-    };
+    const auto run = [&](std::size_t number) { scores[number] = final_accuracy(graph, truth, options, number); };
     parallel_for(trials, run, task, Message("Propagating"));
     const auto mean_of = [&](const auto& figure) {
         std::vector<double> values(trials);

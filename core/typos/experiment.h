@@ -51,6 +51,10 @@ struct Trial {
 [[nodiscard]] Trial run_trial(const TypoGraph& graph, const TypoTruth& truth, const ExperimentOptions& options,
                               std::size_t number = 0);
 
+/// How the same trial ends. It keeps no frames, so it is quicker.
+[[nodiscard]] Accuracy final_accuracy(const TypoGraph& graph, const TypoTruth& truth, const ExperimentOptions& options,
+                                      std::size_t number = 0);
+
 /// The intervals are 95% intervals of the means.
 struct MeanAccuracy {
     Estimate all;

@@ -12,7 +12,7 @@ struct TypoRun {
     ExperimentOptions options;
     TypoGraph graph;
     Trial trial;
-    Accuracy rival; ///< How `options.rival()` ends on the same seeds.
+    std::optional<Accuracy> rival; ///< How `options.rival()` ends on the same seeds, unless that would take long.
     std::vector<bool> is_seed;
 
     TypoRun(std::shared_ptr<const TypoSurvey> labelled, ExperimentOptions experiment);

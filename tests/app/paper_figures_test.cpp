@@ -36,6 +36,7 @@ private slots:
         VERIFY_CONTAINS(refusal_from(scratch_ / "", compare + QStringList{"--color-range", "2,1"}), "the lower first");
         VERIFY_CONTAINS(refusal_from(scratch_ / "", compare + QStringList{"--title", "a", "--no-title"}), "either");
         VERIFY_CONTAINS(refusal_from(scratch_ / "", compare + QStringList{"--font", "No Such Font"}), "not installed");
+        VERIFY_CONTAINS(refusal_from(scratch_ / "", compare.first(3) + QStringList{"--title", "a"}), "No figure");
     }
 
     void earlierWorkKeepsItsThesaurus() {
@@ -46,6 +47,7 @@ private slots:
             const Json begun = json_from(scratch_ / "", command + QStringList{"--synonyms", "wordnet-common"});
             QVERIFY(json_from(scratch_ / "", command).at("synonyms") == begun.at("synonyms"));
             VERIFY_CONTAINS(begun.at("synonyms").dump().c_str(), "common senses");
+            QVERIFY(refusal_from(scratch_ / "", command + QStringList{"--synonyms", "plain"}) != "not refused");
         }
     }
 };

@@ -66,10 +66,12 @@ LessonBuilder::LessonBuilder(Presenter& presenter, QWidget* parent)
         presenter_.insertStep({});
         caption_->setFocus();
     });
-    connect(steps_, &QTreeWidget::currentItemChanged, this, [this] {
+    const auto showChosen = [this] {
         if (const std::optional<std::size_t> row = currentRow(steps_))
             presenter_.goTo(*row);
-    });
+    };
+    connect(steps_, &QTreeWidget::currentItemChanged, this, showChosen);
+    connect(steps_, &QTreeWidget::itemClicked, this, showChosen);
     connect(caption_, &QPlainTextEdit::textChanged, this,
             [this] { presenter_.setCaption(caption_->toPlainText().simplified()); });
     connect(&presenter_, &Presenter::changed, this, &LessonBuilder::refresh);

@@ -127,7 +127,8 @@ private slots:
     }
 
     void wordImportanceDoesNotSaturate() {
-        const Attack attack{.original = prediction_from_probabilities({0.9999, 0.0001}, false),
+        const Attack attack{.text = "fine",
+                            .original = prediction_from_probabilities({0.9999, 0.0001}, false),
                             .importance = {{0, 0.01}}};
         VERIFY_NEAR(attack.log_odds_lost(0), std::log(9999.0 / 99), 1e-9);
     }

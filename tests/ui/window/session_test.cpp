@@ -95,6 +95,7 @@ private slots:
         session.attentionFiles = Sides<Path>{"a", "b"};
         session.page = Page::points;
         session.typos = {2,
+                         true,
                          {true, TypoLetters::keyboard, "äb"},
                          {"toxic", 0.3},
                          {},

@@ -28,17 +28,12 @@ struct Memory {
     int preset = 0;
     int unit = 0;
     std::vector<FigurePointer> panels;
-    std::map<QString, std::optional<ColorRange>> ranges; ///< By the title that a colour bar has of its own.
+    RestylingForm::Ranges ranges;
 };
 
 Memory& memory() {
     static Memory remembered;
     return remembered;
-}
-
-Restyling sharedWith(const Figure& figure) {
-    return {.colorRange = memory().ranges[partsOf(figure).colorLabel],
-            .fontFamily = memory().options.restyling.fontFamily};
 }
 
 QDoubleSpinBox* makeDecimalBox(const char* name, const QString& purpose) {
@@ -65,8 +60,9 @@ ExportDialog::ExportDialog(FigurePointer figure, const Viewport& viewport, QStri
       font_(makeDecimalBox("fontSize", tr("The smallest text, in points"))),
       title_(makeCheckBox("exportTitle", tr("Title"))), caption_(makeCheckBox("exportCaption", tr("Caption"))),
       transparent_(makeCheckBox("transparent", tr("Transparent background"))),
-      restyling_(new RestylingForm(sharedWith(*figure_))), keep_(makeButton("keepPanel", tr("Keep as a Panel"))),
-      forget_(makeButton("forgetPanels", tr("Clear"))), save_(makeButton("saveFigure", tr("Save…"), "primary")) {
+      restyling_(new RestylingForm(options_.restyling.fontFamily)),
+      keep_(makeButton("keepPanel", tr("Keep as a Panel"))), forget_(makeButton("forgetPanels", tr("Clear"))),
+      save_(makeButton("saveFigure", tr("Save…"), "primary")) {
     setWindowTitle(tr("Export Figure"));
     resize(1040, 600);
     options_.viewport = viewport;
@@ -181,7 +177,7 @@ void ExportDialog::showPanels() {
 }
 
 void ExportDialog::showSubject() {
-    restyling_->showFigure(*subject(), options_);
+    restyling_->showFigure(*subject(), memory().ranges);
     showOptions();
 }
 

@@ -12,7 +12,7 @@
 
 namespace faultline::ui {
 
-RestylingForm::RestylingForm(const Restyling& earlier)
+RestylingForm::RestylingForm(const QString& fontFamily)
     : form_(makeForm()), title_(makeField("titleText", tr("Title"))), xLabel_(makeField("xLabel", tr("Across"))),
       yLabel_(makeField("yLabel", tr("Upward"))), colorLabel_(makeField("colorLabel", tr("Colour bar"))),
       least_(makeField("colorLeast", tr("The lower end of the colour bar"))),
@@ -22,11 +22,7 @@ RestylingForm::RestylingForm(const Restyling& earlier)
       allTokens_(makeCheckBox("allTokens", tr("All tokens"),
                               tr("Even where only the changed tokens' neighbours have room for a label"))) {
     font_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    font_->setCurrentText(earlier.fontFamily);
-    if (earlier.colorRange) {
-        least_->setText(QString::number(earlier.colorRange->least));
-        most_->setText(QString::number(earlier.colorRange->most));
-    }
+    font_->setCurrentText(fontFamily);
     QHBoxLayout* ends = makeRow();
     ends->addWidget(least_);
     ends->addWidget(most_);
@@ -60,8 +56,11 @@ QLineEdit* RestylingForm::makeField(const char* name, const QString& purpose) {
     return field;
 }
 
-void RestylingForm::showFigure(const Figure& figure, const ExportOptions& options) {
-    parts_ = partsOf(figure, {.viewport = options.viewport});
+void RestylingForm::showFigure(const Figure& figure, const Ranges& earlier) {
+    parts_ = partsOf(figure);
+    const std::optional<ColorRange> range = earlier.value(parts_.colorLabel);
+    least_->setText(range ? QString::number(range->least) : QString());
+    most_->setText(range ? QString::number(range->most) : QString());
     title_->setPlaceholderText(figure.title());
     for (const auto& [field, own] :
          {std::pair(xLabel_, parts_.xLabel), {yLabel_, parts_.yLabel}, {colorLabel_, parts_.colorLabel}}) {

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+#include <QMap>
 #include <array>
 
 class QCheckBox;
@@ -18,10 +19,13 @@ class RestylingForm final : public QWidget {
     Q_OBJECT
 
 public:
-    /// Takes over from `earlier` what figures can share.
-    explicit RestylingForm(const Restyling& earlier);
+    /// By the title that a colour bar has of its own.
+    using Ranges = QMap<QString, std::optional<ColorRange>>;
 
-    void showFigure(const Figure& figure, const ExportOptions& options);
+    explicit RestylingForm(const QString& fontFamily);
+
+    /// It starts from the range that an earlier figure of the same quantity was given.
+    void showFigure(const Figure& figure, const Ranges& earlier);
     [[nodiscard]] Restyling chosen() const;
     [[nodiscard]] const QString& ownColorLabel() const { return parts_.colorLabel; }
     /// Empty unless something that was typed cannot be used.

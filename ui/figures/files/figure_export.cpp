@@ -79,11 +79,11 @@ void requireRestylingFits(std::span<const FigurePointer> figures, const ExportOp
     const Restyling& chosen = options.restyling;
     if (!chosen.fontFamily.isEmpty() && !QFontDatabase::hasFamily(chosen.fontFamily))
         throw InputError("The font \"{}\" is not installed.", chosen.fontFamily.toStdString());
-    if (!chosen.dimensions.empty() && std::ranges::none_of(figures, [&](const FigurePointer& figure) {
-            return narrowed(*figure, options) != nullptr;
-        }))
-        throw InputError(
-            "No figure here has a choice of those dimensions. Diagrams, barcodes and survival curves have.");
+    for (const int dimension : chosen.dimensions)
+        if (std::ranges::none_of(
+                figures, [&](const FigurePointer& figure) { return figure->withDimensions({dimension}) != nullptr; }))
+            throw InputError(
+                "No figure here has a choice of those dimensions. Diagrams, barcodes and survival curves have.");
     const bool setsColors = chosen.colorRange || !chosen.colorLabel.isEmpty();
     if (chosen.xLabel.isEmpty() && chosen.yLabel.isEmpty() && !setsColors && !chosen.allTokens)
         return;

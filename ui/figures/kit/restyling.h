@@ -13,6 +13,7 @@ struct ColorRange {
 
     /// Whether it rises, by enough for its ticks to differ, and stays within what they can be written for.
     [[nodiscard]] bool isUsable() const;
+    bool operator==(const ColorRange&) const = default;
 };
 
 /// What an author sets in place of a figure's own. Whatever is empty stays as the figure has it.
@@ -26,6 +27,8 @@ struct Restyling {
     QString fontFamily{};
     std::set<int> dimensions{}; ///< Of homology.
     bool allTokens = false;     ///< Even where their labels have no room, so that some are left out.
+
+    bool operator==(const Restyling&) const = default;
 };
 
 /// What a figure was seen to have while it was painted, before any restyling.

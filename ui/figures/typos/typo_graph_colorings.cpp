@@ -15,12 +15,12 @@ public:
     using TypoGraphFigure::TypoGraphFigure;
 
     [[nodiscard]] std::vector<LegendEntry> legend(const Palette& palette) const override {
+        const QStringList names = outcomeNames();
         std::vector<LegendEntry> entries{
-            {showsTruth() ? tr("Flip found") : tr("Inferred to flip"), {Marker::circle, palette.perturbed}}};
+            {showsTruth() ? names[0] : tr("Inferred to flip"), {Marker::circle, palette.perturbed}}};
         if (showsTruth())
-            entries.insert(entries.end(),
-                           {{tr("Flip missed"), missed(palette, 5)},
-                            {tr("Wrongly claimed"), {Marker::cross, Qt::transparent, crossPen(palette, 5)}}});
+            entries.insert(entries.end(), {{names[1], missed(palette, 5)},
+                                           {names[2], {Marker::cross, Qt::transparent, crossPen(palette, 5)}}});
         entries.insert(entries.end(),
                        {{tr("Inferred to keep"), {Marker::circle, palette.original}},
                         {tr("Less sure"), {Marker::circle, mixed(palette.surface, palette.original, faintest)}},
@@ -41,6 +41,10 @@ protected:
     [[nodiscard]] virtual bool isKnown(std::size_t vertex) const = 0;
     [[nodiscard]] virtual QString knownName() const = 0;
 
+    /// Of a flip that was inferred, of one that was not, and of an inferred one that is none.
+    [[nodiscard]] virtual QStringList outcomeNames() const {
+        return {tr("Flip found"), tr("Flip missed"), tr("Wrongly claimed")};
+    }
     [[nodiscard]] virtual double cut() const { return 0.5; }
 
     [[nodiscard]] bool showsTruth() const { return scene().settings.showTruth; }
@@ -128,11 +132,11 @@ public:
                          .arg(accuracy.found)
                          .arg(accuracy.missed)
                          .arg(accuracy.wrongly_claimed);
-        if (showsTruth() && isInformed())
+        if (showsTruth() && isInformed() && run.rival)
             parts << tr("the paper's rule: %1, %2 and %3")
-                         .arg(run.rival.found)
-                         .arg(run.rival.missed)
-                         .arg(run.rival.wrongly_claimed);
+                         .arg(run.rival->found)
+                         .arg(run.rival->missed)
+                         .arg(run.rival->wrongly_claimed);
         return parts.join(" · ");
     }
 
@@ -168,10 +172,14 @@ private:
     }
     [[nodiscard]] bool isKnown(std::size_t vertex) const override { return value(vertex) == 0 || value(vertex) == 1; }
     [[nodiscard]] QString knownName() const override { return tr("Asked"); }
-    [[nodiscard]] std::optional<std::size_t> ringed() const override {
+    // The search has found only what it has asked about.
+    [[nodiscard]] QStringList outcomeNames() const override {
+        return {tr("Flip expected"), tr("Flip not expected"), tr("Wrongly expected")};
+    }
+    [[nodiscard]] std::optional<std::size_t> ringed(bool isScreen) const override {
         const std::size_t frame = scene().frame();
         return frame > 0 && frame < scene().lastFrame() ? scene().search->queries[frame - 1]
-                                                        : scene().settings.selected;
+                                                        : TypoGraphFigure::ringed(isScreen);
     }
 };
 

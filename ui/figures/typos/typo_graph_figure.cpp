@@ -50,7 +50,7 @@ struct TypoGraphFigure::Stage {
 };
 
 QPen TypoGraphFigure::crossPen(const Palette& palette, double radius) {
-    return {palette.text, std::max(0.6, radius / 3.6), Qt::SolidLine, Qt::RoundCap};
+    return {palette.text, std::max(0.9, radius / 3.6), Qt::SolidLine, Qt::RoundCap};
 }
 
 QSizeF TypoGraphFigure::naturalSize() const {
@@ -246,14 +246,11 @@ void TypoGraphFigure::paintVertex(const Stage& stage, std::size_t vertex) const 
         style.fill = stage.colors->color(magnitudes()->values[vertex], palette);
     canvas.marker(centre, radius, style);
     if (isCrossed(vertex)) {
-        // A halo keeps it visible on a strong colour.
-        const QPen pen = crossPen(palette, radius);
-        const QPen halo(translucent(palette.surface, 0.75), 1.9 * pen.widthF(), Qt::SolidLine, Qt::RoundCap);
-        for (const QPen& stroke : {halo, pen})
-            canvas.marker(centre, 0.66 * radius, {Marker::cross, Qt::transparent, stroke});
+        canvas.marker(centre, std::max(0.95 * radius, 3.0),
+                      {Marker::cross, Qt::transparent, crossPen(palette, radius)});
     }
     const Target target{Target::Kind::vertex, vertex};
-    if (canvas.isScreen && (canvas.hovered == target || ringed() == vertex))
+    if (canvas.hovered == target || ringed(canvas.isScreen) == vertex)
         canvas.marker(centre, radius + 3.5, {Marker::circle, Qt::transparent, QPen(palette.text, 1.8)});
     canvas.hits.push_back({squareAround(centre, std::max(1.2 * radius, 4.0)).intersected(stage.area), target,
                            [this](const Target& hit) { return describe(hit.index); }});

@@ -31,8 +31,9 @@ protected:
     /// Whether the rings' captions count the flips.
     [[nodiscard]] virtual bool countsFlips() const { return true; }
     [[nodiscard]] virtual bool isCrossed(std::size_t /*vertex*/) const { return false; }
-    /// Only the screen shows this ring.
-    [[nodiscard]] virtual std::optional<std::size_t> ringed() const { return scene().settings.selected; }
+    [[nodiscard]] virtual std::optional<std::size_t> ringed(bool isScreen) const {
+        return isScreen ? scene().settings.selected : std::nullopt;
+    }
 
     [[nodiscard]] static QPen crossPen(const Palette& palette, double radius);
 

@@ -116,7 +116,9 @@ void AttackSettingsForm::refresh() {
     const AttackSettings& settings = workspace_.session().attack.settings;
     const AttackRecipe& recipe = recipe_named(settings.recipe);
     recipe_->setCurrentIndex(recipe_->findData(Text::printable(settings.recipe)));
-    selectModel(synonyms_, settings.synonyms);
+    hideItem(synonyms_, synonyms_->findData(Text::printable(common_synonyms)), recipe.takes_list);
+    selectModel(synonyms_, recipe.takes_list && settings.synonyms == common_synonyms ? std::string(wide_synonyms)
+                                                                                     : settings.synonyms);
     selectModel(similarity_, settings.similarity);
     selectModel(maskedModel_, settings.masked_model);
     selectModel(nliModel_, settings.nli_model);

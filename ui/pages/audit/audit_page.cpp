@@ -1,6 +1,7 @@
 #include "ui/pages/audit/audit_page.h"
 
 #include "ui/common/text.h"
+#include "ui/common/theme.h"
 #include "ui/dialogs/data/data_dialog.h"
 #include "ui/dialogs/harden/harden_dialog.h"
 #include "ui/figures/figure_table.h"
@@ -187,7 +188,7 @@ void AuditPage::showAudit() {
     worst_->clear();
     listed_ = audit_ ? audit_->worst() : std::vector<WorstTypo>{};
     exportTypos_->setEnabled(!listed_.empty() && audit_ == workspace_.work<AuditWork>().scene().audit);
-    worst_->parentWidget()->setVisible(!listed_.empty() || !audit_);
+    worst_->parentWidget()->setVisible(!isPresenting() && (!listed_.empty() || !audit_));
     for (std::size_t row = 0; row < std::min(listed_.size(), mostListed); ++row) {
         const WorstTypo& each = listed_[row];
         addRow(

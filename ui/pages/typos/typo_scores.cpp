@@ -62,7 +62,7 @@ void TypoScores::showScene(const TypoScene& scene) {
     };
     const TypoRun* run = scene.run.get();
     show(0, scene.settings.experiment, run != nullptr ? &run->trial.accuracy[scene.sweep()] : nullptr);
-    show(1, scene.settings.experiment.rival(), run != nullptr ? &run->rival : nullptr);
+    show(1, scene.settings.experiment.rival(), run != nullptr && run->rival ? &*run->rival : nullptr);
     baseline_->setText(run != nullptr ? Text::percent(majority_baseline(run->survey->flips)) : "–");
 }
 

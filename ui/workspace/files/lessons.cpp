@@ -30,15 +30,16 @@ std::vector<Point2> circle(Point2 centre, double radius, int count) {
 
 QStringList BuiltinLessons::titles() {
     return {tr("How Typos Fool a Classifier"), tr("What Persistent Homology Sees"),
-            tr("What an Attack Does Inside, and How to Tell")};
+            tr("What an Attack Does Inside, and How to Tell"), tr("Attacks, and Hardening Against Them")};
 }
 
 Lesson BuiltinLessons::lesson(int index) {
-    return std::array{typos, homology, layers}.at(static_cast<std::size_t>(index))();
+    return std::array{typos, homology, layers, hardening}.at(static_cast<std::size_t>(index))();
 }
 
 Lesson BuiltinLessons::typos() {
     Script script;
+    script.now = exampleSession();
     TypoSettings& settings = script.now.typos;
     script.now.page = Page::audit;
     script.say(tr("A model reads the sentence and gives its answer, top right. One typo can change it. Each bar is the "
@@ -51,6 +52,7 @@ Lesson BuiltinLessons::typos() {
     script.say(tr("The same typos, by place and by letter. Do the dangerous ones share a row, or a column?"));
     settings.view = TypoView::graph;
     settings.color = VertexColor::inferred;
+    settings.experiment.inference = Inference::sweeps;
     settings.showTruth = false;
     settings.frame = 0;
     script.say(
@@ -60,11 +62,15 @@ Lesson BuiltinLessons::typos() {
                   "again and again, and the labels spread."),
                true);
     settings.showTruth = true;
-    script.say(tr("Now the truth: the crosses are wrong guesses. Click a typo to ask the model about it, and watch its "
-                  "neighbours."));
+    script.say(
+        tr("Now the truth. A hollow orange dot is a flip that we missed, and a cross one that we claimed wrongly."));
+    settings.experiment.inference = Inference::informed;
+    script.say(tr("The same squares tell more if we use how near each came to flipping, and which typos look alike to "
+                  "the model. Count the crosses."),
+               true);
     settings.view = TypoView::accuracy;
-    script.say(tr(
-        "Does spreading labels beat always guessing the commoner one? Only where a curve lies above the dashed line."));
+    script.say(tr("Does inferring beat always guessing the commoner label? Only where a curve lies above the flat "
+                  "dotted line."));
     settings.view = TypoView::search;
     script.say(
         tr("We can also choose our questions: always ask about the typo that seems likeliest to change the answer."),
@@ -114,8 +120,7 @@ Lesson BuiltinLessons::layers() {
     Script script;
     Session& session = script.now;
     session.model = builtin_encoder;
-    session.sentence = "Made for very little money, this inventive science fiction tale has more ideas and more "
-                       "feeling than most blockbusters.";
+    session.sentence = "the plot is silly, but the actors are wonderful";
     session.attack.settings.similarity = builtin_encoder;
     session.page = Page::attack;
     session.attack.steps = 0;
@@ -156,6 +161,51 @@ Lesson BuiltinLessons::layers() {
     session.study.measure = Measure::l1;
     script.say(tr("Last, ask whether something simpler would do. The plain difference of the attention, with no "
                   "topology in it, finds the attacks as well."));
+    return script.take();
+}
+
+Lesson BuiltinLessons::hardening() {
+    Script script;
+    Session& session = script.now;
+    session.sentence = "the ending is awful";
+    session.page = Page::attack;
+    session.attack.settings = {.similarity = std::string(builtin_encoder)};
+    script.say(
+        tr("An attack looks for an edit that a reader would pass over, but that changes the model's answer. This "
+           "one tries synonyms. Does the meaning hold?"),
+        true);
+    session.attack.settings = {.recipe = "disguise"};
+    script.say(tr("People who want to get past a filter disguise their words. On the left is how many words each "
+                  "disguise needs."));
+    session.attack.settings = {.recipe = "characters"};
+    script.say(tr("The simplest attack is a typo. It tries many, and keeps the one that hurts the model most."), true);
+    session.page = Page::audit;
+    script.say(tr("That was no lucky hit. Each bar is the share of a word's typos that change the answer."));
+    session.model = builtin_hardened;
+    script.say(tr("To harden a model, attack it on its training data, and train it on what the attack finds. This is "
+                  "the same model after that. Compare the counts."));
+    session.model = builtin_bilstm;
+    session.page = Page::typos;
+    session.typos.word = 3;
+    session.typos.view = TypoView::models;
+    session.typos.otherModel = builtin_hardened;
+    script.say(tr("One word under both models. The triangles fool only the plain one, the diamonds only the hardened "
+                  "one, and the squares both."));
+    session.model = builtin_hardened;
+    session.page = Page::attack;
+    script.say(tr("Replaying old typos flatters a model, so attack it afresh. Fewer typos work now, but a search still "
+                  "finds one."),
+               true);
+    session.attack.settings = {.similarity = std::string(builtin_encoder)};
+    script.say(tr("And it was trained against typos alone, so synonyms can still fool it. Hardening helps against "
+                  "the attack that it saw, and proves nothing of others."),
+               true);
+    session = exampleSession();
+    session.typos.view = TypoView::models;
+    session.typos.otherModel = builtin_hardened;
+    script.say(
+        tr("One sentence proves nothing: here the hardened model is fooled more often. Over 1,821 test sentences "
+           "it withstands a typo in 62% of cases, where the plain one does in 52%."));
     return script.take();
 }
 

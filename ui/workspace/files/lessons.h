@@ -21,6 +21,7 @@ private:
     static Lesson typos();
     static Lesson homology();
     static Lesson layers();
+    static Lesson hardening();
 };
 
 } // namespace faultline::ui

@@ -1,5 +1,6 @@
 #include "ui/workspace/files/session_json.h"
 
+#include "core/attack/recipe_table.h"
 #include "core/io/json_keys.h"
 #include "core/study/settings_json.h"
 #include "ui/figures/figure_table.h"
@@ -38,6 +39,12 @@ std::vector<std::string_view> pageNames() {
     for (const PageKind& kind : pageTable())
         names.push_back(kind.page.name);
     return names;
+}
+
+/// The releases that wrote no "word_automatic" ran the faithful recipe on WordNet, whatever file the settings named.
+void forgetUnusedSynonyms(AttackSettings& settings) {
+    if (recipe_named(settings.recipe).takes_list && settings.synonyms != common_synonyms)
+        settings.synonyms = wide_synonyms;
 }
 
 } // namespace
@@ -267,6 +274,14 @@ void from_json(const Json& json, Session& session) {
     read_key(json, "topology", session.topology);
     read_key(json, "study", session.study);
     read_key(json, "points", session.points);
+    if (json.contains("typos") && json.at("typos").contains("other_model") &&
+        !json.at("typos").contains("word_automatic")) {
+        forgetUnusedSynonyms(session.attack.settings);
+        if (session.perturbed && session.perturbed->attack)
+            forgetUnusedSynonyms(*session.perturbed->attack);
+        if (auto* request = std::get_if<StudyRequest>(&session.study.source))
+            forgetUnusedSynonyms(request->attack);
+    }
 }
 
 } // namespace ui

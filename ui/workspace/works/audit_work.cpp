@@ -87,8 +87,13 @@ void AuditWork::follow(const WorkContext& context) {
 }
 
 void AuditWork::completeChoices(Session& session) const {
-    if (const std::shared_ptr<const Audit> scan = finishedOfSentence(); scan && scan->texts.front().can_flip())
-        session.typos.takeFragileWord(std::ranges::max(scan->texts.front().words, {}, &WordScan::flip_rate).index);
+    const std::shared_ptr<const Audit> scan = finishedOfSentence();
+    if (!scan)
+        return;
+    // Where nothing flips, the word that stood in stays.
+    const TextScan& text = scan->texts.front();
+    session.typos.takeFragileWord(text.can_flip() ? std::ranges::max(text.words, {}, &WordScan::flip_rate).index
+                                                  : chosenWord(session, sentence_.words()));
 }
 
 void AuditWork::followOther(const WorkContext& context) {

@@ -45,9 +45,8 @@ std::span<const PageKind> pageTable() {
          QT_TRANSLATE_NOOP("Pages", "Click a typo to make it a seed, or double-click to open it in Topology. Scroll to "
                                     "zoom, and drag to pan."),
          {QT_TRANSLATE_NOOP("Pages", "Attack the Sentence"), goTo<Page::attack>,
-          QT_TRANSLATE_NOOP("Pages",
-                            "Each dot is the word with one typo. The model was asked only about the squares, and the "
-                            "orange dots are inferred to change its answer. Press play, or type your own sentence.")}},
+          QT_TRANSLATE_NOOP("Pages", "Each dot is a typo. The model was asked only about the squares, and orange dots "
+                                     "are inferred to change its answer. Press play.")}},
         {Page::audit,
          make<AuditWork>,
          QT_TRANSLATE_NOOP("Pages", "Audit"),
