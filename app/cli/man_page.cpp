@@ -39,7 +39,7 @@ The window's studies, and its copy of the session in case of a crash.
 .nf
 faultline typos "this movie was fine" \-\-word fine \-\-figure typos.svg
 faultline scan \-\-data reviews.csv \-\-sample 200
-faultline attack "this movie was fine"
+faultline attack "the ending is awful"
 .fi
 .SH SEE ALSO
 The manual, with the JSON keys and the file formats, is in

@@ -97,6 +97,8 @@ void RandomUser::answerDialog() {
         files->setOption(QFileDialog::DontConfirmOverwrite);
         files->findChild<QLineEdit*>("fileNameEdit")->setText((scratch_ / name).c_str());
         QMetaObject::invokeMethod(files, "accept");
+    } else if (modal != nullptr && modal->inherits("QPrintDialog")) {
+        modal->close(); // The machine that runs the tests may have a real printer.
     }
 }
 

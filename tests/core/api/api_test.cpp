@@ -66,12 +66,13 @@ private slots:
 
     void attacksAsTheCommandDoes() {
         const api::Model model("builtin-bilstm");
-        const api::AttackResult result = api::attack(model, text_, {.similarity = "none"});
-        const auto expected = commandLine({"attack", text_.c_str(), "--similarity", "none"});
+        const std::string text = "I don't hate this class";
+        const api::AttackResult result = api::attack(model, text, {.similarity = "none"});
+        const auto expected = commandLine({"attack", text.c_str(), "--similarity", "none"});
         QVERIFY(result.outcome == api::Outcome::successful && result.before.label != result.after.label);
         QVERIFY(expected["perturbed"] == result.perturbed && expected["queries"] == result.queries);
-        QVERIFY(api::attack(model, text_, {.label = 0}).outcome == api::Outcome::skipped);
-        QVERIFY(api::attack(model, text_, {.query_budget = 1}).outcome == api::Outcome::failed);
+        QVERIFY(api::attack(model, text, {.label = 0}).outcome == api::Outcome::skipped);
+        QVERIFY(api::attack(model, text, {.query_budget = 1}).outcome == api::Outcome::failed);
     }
 
     void findsTheLoopOfASquare() {

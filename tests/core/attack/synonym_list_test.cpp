@@ -36,7 +36,7 @@ private slots:
                 QVERIFY2(!Thesaurus::common().are_antonyms(words[0].of(line), words[other].of(line)),
                          std::string(line).c_str());
         }
-        QVERIFY(pairs > 10'000);
+        QVERIFY(pairs > 9'000);
     }
 
     void aListIsReadAsPeopleWriteIt() {

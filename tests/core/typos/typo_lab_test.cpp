@@ -185,7 +185,8 @@ private slots:
         const WordCurves& word = study.words.front();
         QCOMPARE(word.accuracy[4][2].value,
                  mean_accuracy(build_graph(word.survey->set, EdgeType::all), *word.survey, {}, 20).all.value);
-        QVERIFY(word.accuracy[4][0].value == 0 && word.accuracy[4][10].value == 1);
+        VERIFY_NEAR(word.accuracy[4][0].value, 1.0 / 130, 1e-12); // Only the word itself is known.
+        QCOMPARE(word.accuracy[4][10].value, 1);
         VERIFY_CONTAINS(study.graphs_table().markdown().c_str(), "| fine | all | 1911 | 29.4 | 22.8% | 1 | 0 |");
         VERIFY_CONTAINS(study.flips_table().markdown().c_str(), "| fine | 130 | 34 | 26.2% |");
     }

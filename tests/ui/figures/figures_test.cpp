@@ -75,8 +75,8 @@ private slots:
 
         saveFigure(*figure, scratch_ / "figure.PNG");
         const QImage image((scratch_ / "figure.PNG").c_str());
-        QCOMPARE(image.size(), figure->naturalSize().toSize() * 3);
-
+        QCOMPARE(image.width(), 3 * figure->naturalSize().width());
+        VERIFY_NEAR(image.height(), 3 * figure->heightFor(figure->naturalSize().width(), {}), 1);
         VERIFY_CONTAINS(image.text("Description"), "a slow film with a fnie cast");
     }
 

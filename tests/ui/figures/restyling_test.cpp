@@ -111,7 +111,7 @@ private slots:
         }
         const Drawing drawing = drawn("contours", {});
         const QLineF diagonal = diagonalOf(drawing);
-        const std::vector<Mark> contours = drawing.marksOf(Mark::Shape::path, colors.original);
+        const std::vector<Mark> contours = drawing.marksOf(Mark::Shape::line, colors.original);
         QVERIFY(!contours.empty());
         for (const Mark& contour : contours)
             for (const QPointF point : contour.points)

@@ -18,7 +18,9 @@ private slots:
     void initTestCase() { prepareUi(); }
 
     void showsTheSearchAndItsSources() {
-        Window window;
+        Session session;
+        session.attack.settings.synonyms = common_synonyms;
+        Window window(session);
         window.click("attackPage");
         VERIFY_CONTAINS(window.text("verdict"), "succeeded: 1 of 4 words changed");
         VERIFY_CONTAINS(window.text("originalAnswer"), "positive");

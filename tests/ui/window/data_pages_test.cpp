@@ -54,14 +54,14 @@ private slots:
         window.clickTab("Tables");
         VERIFY_CONTAINS(window.find<QTextBrowser>("studyTables").toPlainText(), "Kruskal-Wallis");
 
-        window.find<QSpinBox>("pairCount").setValue(5);
+        window.find<QSpinBox>("pairCount").setValue(4);
         window.click("runStudy");
         window.clickTab("Pairs");
         auto& pairs = window.find<QTreeWidget>("pairs");
-        QCOMPARE(pairs.topLevelItemCount(), 6);
+        QCOMPARE(pairs.topLevelItemCount(), 5);
         pairs.topLevelItem(1)->setCheckState(0, Qt::Unchecked);
         window.settle();
-        QCOMPARE(pairs.topLevelItemCount(), 7);
+        QCOMPARE(pairs.topLevelItemCount(), 6);
         // A strike can be taken back at once, and running the study again keeps those that stand.
         pairs.topLevelItem(3)->setCheckState(0, Qt::Unchecked);
         pairs.topLevelItem(3)->setCheckState(0, Qt::Checked);

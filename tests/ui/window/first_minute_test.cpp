@@ -86,11 +86,11 @@ private slots:
             for (const PageKind& kind : pageTable()) {
                 window.main().showPage(kind.page);
                 window.settle();
+                QTRY_VERIFY(window.find("onward").isVisible());
                 const QSize least = window.main().minimumSizeHint();
                 QVERIFY2(least.width() <= 1276 && least.height() <= 720 - 38 - 48,
                          qPrintable(
                              QString("%1 %2: %3x%4").arg(language, kind.title).arg(least.width()).arg(least.height())));
-                QVERIFY(window.find("onward").isVisible());
             }
         }
     }

@@ -120,8 +120,9 @@ private slots:
         Window window;
         window.click("first");
         const auto run = window.workspace().work<TypoWork>().scene().run;
-        const auto unlabeled = static_cast<std::size_t>(std::ranges::find(run->trial.trace.frames[0], 0.5) -
-                                                        run->trial.trace.frames[0].begin());
+        const std::vector<double>& values = run->trial.trace.frames[0];
+        const auto unlabeled =
+            static_cast<std::size_t>(std::find(values.begin() + 1, values.end(), 0.5) - values.begin());
         VERIFY_CONTAINS(window.describe(graph, vertex(unlabeled)), "Really:");
         VERIFY_CONTAINS(window.describe(graph, vertex(run->trial.seeds[0].vertex)), "Seed:");
         const QImage revealed = window.view(graph).grab().toImage();
