@@ -95,7 +95,8 @@ public:
 
     /// For each word, the vector by which it enters the model's work on a sentence. No sentence is read for that.
     /// Empty if the model cannot tell.
-    [[nodiscard]] virtual std::vector<std::vector<float>> input_vectors(std::span<const std::string> /*words*/) const {
+    [[nodiscard]] virtual std::vector<std::vector<float>> input_vectors(std::span<const std::string> /*words*/,
+                                                                        const Task& /*task*/) const {
         return {};
     }
 

@@ -19,8 +19,9 @@ public:
         return model_->tokenize(text, max_tokens);
     }
 
-    [[nodiscard]] std::vector<std::vector<float>> input_vectors(std::span<const std::string> words) const override {
-        return model_->input_vectors(words);
+    [[nodiscard]] std::vector<std::vector<float>> input_vectors(std::span<const std::string> words,
+                                                                const Task& task) const override {
+        return model_->input_vectors(words, task);
     }
 
 private:

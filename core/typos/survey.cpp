@@ -120,7 +120,8 @@ TypoSurvey survey_typos(const Classifier& model, const std::string& text, Span w
     survey.labels = model.info().labels;
     survey.tokens = typo_tokens(model, survey.set, text, word.begin);
     survey.kernel = std::make_shared<const TypoKernel>(
-        survey.set, survey.tokens, TypoVectors::of(model.input_vectors(typos_as_read(survey.set, text, word.begin))));
+        survey.set, survey.tokens,
+        TypoVectors::of(model.input_vectors(typos_as_read(survey.set, text, word.begin), task)));
     if (on_labels && model.info().precision_for(Precision::screening) != Precision::exact)
         screen_labels(model, survey, options, task, on_labels);
     const auto variant = [&](std::size_t vertex) { return survey.text_with(static_cast<Vertex>(vertex)); };

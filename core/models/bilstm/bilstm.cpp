@@ -109,7 +109,8 @@ public:
     }
 
     /// The sentence's LSTM reads what the first level makes of each word's letters. A clitic's vector is added in.
-    [[nodiscard]] std::vector<std::vector<float>> input_vectors(std::span<const std::string> words) const override {
+    [[nodiscard]] std::vector<std::vector<float>> input_vectors(std::span<const std::string> words,
+                                                                const Task& /*task*/) const override {
         std::vector<std::vector<float>> vectors;
         std::vector<std::vector<TokenId>> ids(words.size());
         std::ranges::transform(words, ids.begin(), [&](auto& word) { return bilstm_ids(word, alphabet_); });

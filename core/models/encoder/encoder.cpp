@@ -4,7 +4,6 @@
 #include "core/base/parallel.h"
 #include "core/models/encoder/encoder_config.h"
 #include "core/text/sentence_pair.h"
-#include "core/text/unicode.h"
 #include "core/text/words.h"
 
 #include <algorithm>
@@ -51,22 +50,6 @@ std::vector<Token> Encoder::pieces(std::string_view text) const {
     std::vector<Token> tokens = tokenizer_.split(text);
     std::erase_if(tokens, [](const Token& token) { return token.special; });
     return tokens;
-}
-
-std::vector<std::vector<float>> Encoder::input_vectors(std::span<const std::string> words) const {
-    const std::size_t width = backend_->input_embedding(0).size();
-    std::vector<std::vector<float>> vectors(words.size(), std::vector<float>(width));
-    for (std::size_t word = 0; word < words.size(); ++word) {
-        for (const Token& piece : tokenizer_.split(words[word])) {
-            const std::vector<float> embedding = backend_->input_embedding(piece.id);
-            const float norm =
-                std::sqrt(std::transform_reduce(embedding.begin(), embedding.end(), embedding.begin(), 0.0F));
-            const float weight = norm > 0 ? static_cast<float>(trim(piece.span.of(words[word])).size()) / norm : 0;
-            for (std::size_t at = 0; at < width; ++at)
-                vectors[word][at] += weight * embedding[at];
-        }
-    }
-    return vectors;
 }
 
 Encoding Encoder::encode(std::string_view text, std::size_t limit) const {

@@ -35,8 +35,10 @@ public:
     [[nodiscard]] Encoding tokenize(std::string_view text, std::size_t max_tokens) const final;
     [[nodiscard]] std::vector<Token> pieces(std::string_view text) const final;
 
-    /// The sum of the directions of the pieces' input embeddings, each weighted by its length in the word.
-    [[nodiscard]] std::vector<std::vector<float>> input_vectors(std::span<const std::string> words) const final;
+    /// A sum over the word's pieces, each weighted by its length: of the directions of their input embeddings, and
+    /// then of their leanings, which are the logits that each piece gets with no other word around it.
+    [[nodiscard]] std::vector<std::vector<float>> input_vectors(std::span<const std::string> words,
+                                                                const Task& task) const final;
 
     /// One unpadded float32 pass. Throws InputError for an empty text.
     [[nodiscard]] AttentionSample attend(const std::string& text, std::size_t max_tokens = default_attention_tokens,

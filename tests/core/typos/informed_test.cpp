@@ -94,6 +94,19 @@ private slots:
         }
     }
 
+    void aVectorEndsWithItsPiecesLeanings() {
+        const auto model = load_model("builtin-encoder");
+        const std::vector<std::string> words{"good", "dull", "film", "good dull"};
+        const auto vectors = model->input_vectors(words, {});
+        const auto leaning = [&](std::size_t word) {
+            const std::vector<double> chances = model->predict_one("[MASK] " + words[word] + " [MASK]").probabilities;
+            return std::log(chances[1] / chances[0]);
+        };
+        for (const std::size_t word : {1U, 2U})
+            VERIFY_NEAR(vectors[word].back() / vectors[0].back(), leaning(word) / leaning(0), 1e-4);
+        VERIFY_NEAR(vectors[3].back(), vectors[0].back() + vectors[1].back(), 1e-4);
+    }
+
     void itFindsFlipsThatThePapersRuleMisses() {
         const TypoSurvey survey = surveyOf("builtin-bilstm");
         const TypoGraph graph = build_graph(survey.set, EdgeType::all);

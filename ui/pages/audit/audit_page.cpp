@@ -51,8 +51,10 @@ AuditPage::AuditPage(Workspace& workspace)
     makeColumn(listCard, spacing::medium)->addWidget(worst_);
     QHBoxLayout* options = makeRow();
     options->addWidget(asControls(new TypoRulesBar(workspace)));
-    options->addStretch();
     options->addWidget(asControls(screen_));
+    options->addStretch();
+    options->addWidget(asControls(makeHardenButton(workspace)));
+    options->addWidget(asControls(exportTypos_));
     QVBoxLayout* stage = makeColumn();
     stage->addWidget(cautions_);
     stage->addWidget(figure_, 3);
@@ -102,8 +104,6 @@ QWidget* AuditPage::makePanel() {
         column->addSpacing(spacing::small);
         column->addLayout(block);
     }
-    column->addWidget(exportTypos_);
-    column->addWidget(makeHardenButton(workspace_));
     column->addStretch();
     column->addWidget(note_);
     column->addWidget(makeLabel(tr("A model that runs elsewhere"), "heading"));
