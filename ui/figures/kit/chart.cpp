@@ -147,14 +147,14 @@ std::size_t barRoom(const QRectF& area) {
 }
 
 Axis barAxis(const QStringList& labels, std::size_t room) {
-    Axis axis{0.5 - std::max(static_cast<double>(labels.size()), static_cast<double>(room) / 2.2), 0.5};
+    Axis axis{0.5 - std::max(static_cast<double>(labels.size()), static_cast<double>(room) / 3.2), 0.5};
     for (const QString& label : labels)
         axis.fixedTicks.push_back({-static_cast<double>(axis.fixedTicks.size()), label});
     return axis;
 }
 
 QRectF barRect(const Plot& plot, std::size_t row, double value) {
-    const double half = std::min(0.34 * plot.area.height() / (plot.y.most - plot.y.least), 10.0);
+    const double half = std::min(0.34 * plot.area.height() / (plot.y.most - plot.y.least), 12.0);
     const double y = -static_cast<double>(row);
     return QRectF(plot.map({0, y}) - QPointF(0, half), plot.map({value, y}) + QPointF(0.8, half)).normalized();
 }
