@@ -2847,8 +2847,8 @@
         <translation>Was ein Angriff im Inneren tut, und wie man es erkennt</translation>
     </message>
     <message>
-        <source>But any edit moves attention. The controls change the same word and keep the answer. Only the excess over them belongs to the attack.</source>
-        <translation>Aber jede Änderung bewegt die Attention. Die Kontrollen ändern dasselbe Wort und erhalten die Antwort. Nur der Überschuss über sie gehört zum Angriff.</translation>
+        <source>But any edit moves attention. The controls change the same words and keep the answer. Only the excess over them belongs to the attack.</source>
+        <translation>Aber jede Änderung bewegt die Attention. Die Kontrollen ändern dieselben Wörter und erhalten die Antwort. Nur der Überschuss über sie gehört zum Angriff.</translation>
     </message>
     <message>
         <source>Moving is not causing. Give one head its old output back: how much of the old answer returns? Is that the head that moved most?</source>
@@ -2919,8 +2919,8 @@
         <translation>Und es wurde nur gegen Tippfehler trainiert, also können Synonyme es weiter täuschen. Härten hilft gegen den gesehenen Angriff und beweist nichts über andere.</translation>
     </message>
     <message>
-        <source>One sentence proves nothing: here the hardened model is fooled more often. Over 1,821 test sentences it withstands a typo in 62% of cases, where the plain one does in 52%.</source>
-        <translation>Ein Satz beweist nichts: Hier wird das gehärtete Modell öfter getäuscht. Auf 1.821 Testsätzen hält es einem Tippfehler in 62 % der Fälle stand, das einfache in 52 %.</translation>
+        <source>One sentence proves nothing: here the hardened model is fooled more often. Over 1,821 test sentences it is still right on 62% after the search for a typo, and the plain one on 52%.</source>
+        <translation>Ein Satz beweist nichts: Hier wird das gehärtete Modell öfter getäuscht. Von 1.821 Testsätzen hat es nach der Suche nach einem Tippfehler noch 62 % richtig, das einfache 52 %.</translation>
     </message>
 </context>
 <context>

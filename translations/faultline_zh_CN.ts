@@ -2842,8 +2842,8 @@
         <translation>攻击在内部做了什么，又如何判断</translation>
     </message>
     <message>
-        <source>But any edit moves attention. The controls change the same word and keep the answer. Only the excess over them belongs to the attack.</source>
-        <translation>但任何改动都会让注意力变化。对照改动同一个词，却保持答案不变。只有超出对照的部分才属于攻击。</translation>
+        <source>But any edit moves attention. The controls change the same words and keep the answer. Only the excess over them belongs to the attack.</source>
+        <translation>但任何改动都会让注意力变化。对照改动同样的词，却保持答案不变。只有超出对照的部分才属于攻击。</translation>
     </message>
     <message>
         <source>Moving is not causing. Give one head its old output back: how much of the old answer returns? Is that the head that moved most?</source>
@@ -2914,8 +2914,8 @@
         <translation>而且它只针对拼写错误训练过，同义词仍能骗过它。加固只对见过的攻击有用，对其他攻击不能说明什么。</translation>
     </message>
     <message>
-        <source>One sentence proves nothing: here the hardened model is fooled more often. Over 1,821 test sentences it withstands a typo in 62% of cases, where the plain one does in 52%.</source>
-        <translation>一个句子说明不了问题：这里加固模型被骗得更多。在 1,821 个测试句上，它有 62% 能顶住一个拼写错误，普通模型为 52%。</translation>
+        <source>One sentence proves nothing: here the hardened model is fooled more often. Over 1,821 test sentences it is still right on 62% after the search for a typo, and the plain one on 52%.</source>
+        <translation>一个句子说明不了问题：这里加固模型被骗得更多。在 1,821 个测试句上，经过一个拼写错误的攻击后它仍有 62% 答对，普通模型为 52%。</translation>
     </message>
 </context>
 <context>

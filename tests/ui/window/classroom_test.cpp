@@ -49,6 +49,7 @@ private slots:
                 QCOMPARE(window.text("lessonCaption").toStdString(), presenter.lesson()[step].caption);
                 for (const FigureView* view : window.main().findChildren<FigureView*>())
                     QVERIFY2(!view->isVisible() || view->figure(), presenter.lesson()[step].caption.c_str());
+                QVERIFY2(!window.text("studyNotes").contains("stale"), presenter.lesson()[step].caption.c_str());
                 press(window, Qt::Key_PageDown);
             }
         }

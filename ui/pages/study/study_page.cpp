@@ -139,6 +139,8 @@ void StudyPage::refresh() {
     save_->setEnabled(results && !results->is_partial);
     if (results && (!results_ || results_->folder != results->folder))
         form_->showStudy(results->manifest.request, results->manifest.selection);
+    else if (results && results_->manifest.selection != results->manifest.selection)
+        form_->showSelection(results->manifest.selection);
     QStringList notes = Text::notes(workspace_.work<StudyWork>().notes());
     if (results && form_->differsFrom(results->manifest.selection))
         notes.prepend(tr("These results are stale: they are not of the present settings. Run Study uses those."));

@@ -139,7 +139,7 @@ Lesson BuiltinLessons::layers() {
                   "its loops moved. Click one."));
     session.topology.view = TopologyView::controls;
     script.say(
-        tr("But any edit moves attention. The controls change the same word and keep the answer. Only the excess "
+        tr("But any edit moves attention. The controls change the same words and keep the answer. Only the excess "
            "over them belongs to the attack."));
     session.topology.view = TopologyView::cause;
     script.say(tr("Moving is not causing. Give one head its old output back: how much of the old answer returns? Is "
@@ -205,7 +205,7 @@ Lesson BuiltinLessons::hardening() {
     session.typos.otherModel = builtin_hardened;
     script.say(
         tr("One sentence proves nothing: here the hardened model is fooled more often. Over 1,821 test sentences "
-           "it withstands a typo in 62% of cases, where the plain one does in 52%."));
+           "it is still right on 62% after the search for a typo, and the plain one on 52%."));
     return script.take();
 }
 
