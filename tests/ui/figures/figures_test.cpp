@@ -95,6 +95,16 @@ private slots:
         }
     }
 
+    void theOverviewOfALongTextNamesItsEdit() {
+        const std::string start = "a long and winding review of a film that was ";
+        const auto title = [&](const std::string& ending) {
+            return figureOf("overview", fixture("models/roberta"), {start + "fine by me", start + ending})->title();
+        };
+        QCOMPARE(title("fnie by me"), QString("“…fine…” against “…fnie…”"));
+        QCOMPARE(title("fine by us"), QString("“…me” against “…us”"));
+        VERIFY_CONTAINS(title("fine by me"), "“a long and winding");
+    }
+
     void usersTextStaysText() {
         const auto figure = [](std::string_view name) {
             return figureOf(name, fixture("models/roberta"), {"<b>a</b> & %1 \x07", "</title> ]]>"});

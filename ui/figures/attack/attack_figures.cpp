@@ -87,10 +87,13 @@ public:
         // In a long text, the rows follow the search.
         const std::size_t first = steps() > count ? steps() - count : 0;
         QStringList words;
-        for (std::size_t rank = first; rank < first + count; ++rank)
+        // The search for typos takes the words in an order of its own, so any row may have the longest bar.
+        std::vector<double> ends{0};
+        for (std::size_t rank = first; rank < first + count; ++rank) {
             words << label(attack().importance[rank].word);
-        const Axis loss = Axis::around(std::min(0.0, attack().log_odds_lost(first + count - 1)),
-                                       std::max(0.0, attack().log_odds_lost(0)),
+            ends.push_back(attack().log_odds_lost(rank));
+        }
+        const Axis loss = Axis::around(std::ranges::min(ends), std::ranges::max(ends),
                                        tr("Log odds of “%1” lost without it").arg(className()), 0.09);
         const Plot plot = paintChart(canvas, area, loss, barAxis(words, room));
         for (std::size_t rank = first; rank < first + count; ++rank) {

@@ -70,14 +70,17 @@ std::vector<QRectF> FigureRow::places(double width) const {
     std::vector<QRectF> all;
     for (std::size_t first = 0; first < count; first += across) {
         QRectF row(0, all.empty() ? 0 : all.back().bottom() + spacing::large, width + gap, 0);
+        const std::size_t end = std::min(first + across, figures_.size());
+        // A short last row is filled, by figures that are as much lower as they are wider. Lettered panels stay alike.
+        const double stretch = arePanels_ ? 1 : static_cast<double>(across) / static_cast<double>(end - first);
         double height = 0;
-        for (std::size_t index = first; index < std::min(first + across, figures_.size()); ++index) {
+        for (std::size_t index = first; index < end; ++index) {
             const Figure& figure = *figures_[index];
             const double share = isWeighted ? 0.8 * figure.naturalSize().width() / naturalSize().width()
-                                            : 1 / static_cast<double>(across);
+                                            : stretch / static_cast<double>(across);
             const double own = all.emplace_back(cutLeft(row, share * (width + gap)).adjusted(0, 0, -gap, 0)).width();
             height = std::max(height, figure.headHeight(heading(index, true), TextRole::panelTitle, own) +
-                                          figure.bodyHeightFor(own));
+                                          figure.bodyHeightFor(own / stretch) / stretch);
         }
         for (QRectF& place : std::span(all).subspan(first))
             place.setHeight(height);

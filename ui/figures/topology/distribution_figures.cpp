@@ -156,9 +156,11 @@ public:
 
     void paintBody(Canvas& canvas, const QRectF& area) const override {
         const std::vector<int> dimensions = scene().shownDimensions(1);
-        std::size_t row = dimensions.size();
+        std::size_t place = dimensions.size();
         for (const int dimension : dimensions) {
-            QRectF panel = rowOf(area, --row, dimensions.size(), spacing::small);
+            --place;
+            QRectF panel = area.width() > 2 * area.height() ? columnOf(area, place, dimensions.size())
+                                                            : rowOf(area, place, dimensions.size(), spacing::small);
             paintPanelTitle(canvas, panel, dimension == 1 ? tr("H1") : tr("H0"), titleIndent());
             paintSurvival(canvas, panel, detail(), dimension);
         }
