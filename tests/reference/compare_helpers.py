@@ -1,7 +1,7 @@
 """Compares small hub models at what the faithful recipe asks of its helpers: telling a true synonym from a wrong sense.
 
-substitutions.tsv has 250 random synonyms from the plain and the common thesaurus, each with its row of SST-2 dev and its
-place among that row's words, counted from 0. They are model-labelled, by reading, before any of these models was run.
+substitutions.tsv has 250 random synonyms from the plain and the common thesaurus, each with its row of SST-2 dev and
+its place among that row's words, counted from 0. They were model-labelled by reading, before any of these models ran.
 """
 
 import argparse
