@@ -108,8 +108,8 @@
         <translation>gleiche Wortart</translation>
     </message>
     <message>
-        <source>similarity at least {} under {}</source>
-        <translation>Ähnlichkeit mindestens {0} laut {1}</translation>
+        <source>similarity at least {} under {}, in texts of {} words or more</source>
+        <translation>Ähnlichkeit mindestens {0} laut {1}, in Texten ab {2} Wörtern</translation>
     </message>
     <message>
         <source>{} has no prediction for &quot;{}&quot;. Were the variants exported with the same texts and typos?</source>

@@ -108,8 +108,8 @@
         <translation>词性相同</translation>
     </message>
     <message>
-        <source>similarity at least {} under {}</source>
-        <translation>按 {1} 计算的相似度至少为 {0}</translation>
+        <source>similarity at least {} under {}, in texts of {} words or more</source>
+        <translation>按 {1} 计算的相似度至少为 {0}（仅限 {2} 个词及以上的文本）</translation>
     </message>
     <message>
         <source>{} has no prediction for &quot;{}&quot;. Were the variants exported with the same texts and typos?</source>

@@ -8,8 +8,6 @@
 namespace faultline {
 namespace {
 
-constexpr std::size_t window_words = 15;
-
 bool may_swap(PartOfSpeech from, PartOfSpeech to) {
     const auto is_noun_or_verb = [](PartOfSpeech part) {
         return part == PartOfSpeech::noun || part == PartOfSpeech::verb;

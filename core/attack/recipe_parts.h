@@ -16,7 +16,8 @@ void rank_by_deletion(AttackSearch& search, std::span<const std::size_t> words);
 
 /// A noun and a verb may take each other's place. The settings can turn this off.
 void keep_part_of_speech(const AttackSearch& search, AttackStep& step);
-/// The 15 words around the change must stay as similar as the settings ask. Shorter texts are exempt.
+inline constexpr std::size_t window_words = 15;
+/// So many words around the change must stay as similar as the settings ask. Shorter texts are exempt.
 void keep_window_similar(const AttackSearch& search, AttackStep& step);
 
 /// Goes down the ranking once. At each word it takes the most similar candidate that fools the model, or else the

@@ -38,7 +38,8 @@ std::vector<Message> describe_constraints(const AttackSettings& settings) {
     if (settings.part_of_speech)
         parts.emplace_back(Message("same part of speech"));
     if (settings.threshold)
-        parts.emplace_back(Message("similarity at least {} under {}", *settings.threshold, settings.similarity));
+        parts.emplace_back(Message("similarity at least {} under {}, in texts of {} words or more", *settings.threshold,
+                                   settings.similarity, window_words));
     return parts;
 }
 

@@ -75,9 +75,10 @@ private:
         QStringList labels;
         for (const WordScan& word : words)
             labels << Text::printable(excerpt(word.span.of(text.row.text), 18));
-        const Plot plot = paintChart(
-            canvas, area, {0, std::max(125 * words.front().flip_rate(), 5.0), tr("Typos that flip the prediction (%)")},
-            barAxis(labels, room));
+        // Most texts share this scale, so a sturdier model has shorter bars.
+        const double axisEnd = std::max(125 * words.front().flip_rate(), 40.0);
+        const Plot plot =
+            paintChart(canvas, area, {0, axisEnd, tr("Typos that flip the prediction (%)")}, barAxis(labels, room));
         for (std::size_t row = 0; row < words.size(); ++row) {
             const QRectF bar = barRect(plot, row, 100 * words[row].flip_rate());
             const QString tally = QString("%1/%2").arg(words[row].flips).arg(words[row].tried);
