@@ -48,7 +48,7 @@ RestylingForm::RestylingForm(const QString& fontFamily)
     connect(allTokens_, &QCheckBox::clicked, this, &RestylingForm::changed);
 }
 
-QLineEdit* RestylingForm::makeField(const char* name, const QString& purpose) {
+QLineEdit* RestylingForm::makeField(const char* name, const QString& purpose) const {
     auto* field = new QLineEdit;
     field->setObjectName(name);
     field->setAccessibleName(purpose);

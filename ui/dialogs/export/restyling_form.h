@@ -35,7 +35,7 @@ signals:
     void changed();
 
 private:
-    QLineEdit* makeField(const char* name, const QString& purpose);
+    [[nodiscard]] QLineEdit* makeField(const char* name, const QString& purpose) const;
     [[nodiscard]] std::optional<ColorRange> typedRange() const;
 
     QFormLayout* form_;
