@@ -8,8 +8,13 @@
 namespace faultline {
 namespace {
 
-// Widths are in digits of \footnotesize, of which a column of 80 mm has 53 in Computer Modern.
-constexpr double line_width = 53;
+/// Widths are in digits, and `line_width` is how many a column of 80 mm has in Computer Modern.
+struct TypeSize {
+    std::string_view command;
+    double line_width;
+};
+constexpr TypeSize usual_size{"footnotesize", 53};
+constexpr TypeSize small_size{"scriptsize", 56.5};
 constexpr double column_gap = 1.5;
 constexpr double most_lines = 46; // A float must not be higher than a page.
 
@@ -37,7 +42,7 @@ double width_of(const Cell& cell) {
 /// long, whole texts get lines of their own, and the columns that are left over go into further tables.
 class LatexTable {
 public:
-    explicit LatexTable(const ReportTable& table) : table_(table) {
+    LatexTable(const ReportTable& table, TypeSize size) : table_(table), size_(size) {
         for (std::size_t column = 0; column < table.headings.size(); ++column) {
             double width = 0;
             const std::string heading = table.headings[column].english();
@@ -57,6 +62,8 @@ public:
         }
     }
 
+    [[nodiscard]] std::size_t parts_across() const { return column_sets().size(); }
+
     [[nodiscard]] std::string write() const {
         std::string text = "% Needs \\usepackage{booktabs}.\n";
         std::size_t number = 0;
@@ -65,9 +72,9 @@ public:
             do {
                 const std::string caption = latex_text(table_.caption.english());
                 text +=
-                    fmt::format("\\begin{{table}}\n\\centering\\footnotesize\\setlength{{\\tabcolsep}}{{3pt}}\n{}"
+                    fmt::format("\\begin{{table}}\n\\centering\\{}\\setlength{{\\tabcolsep}}{{3pt}}\n{}"
                                 "\\caption{{{}}}\n\\label{{tab:{}{}}}\n\\end{{table}}\n",
-                                tabular(columns, row),
+                                size_.command, tabular(columns, row),
                                 number == 0 ? caption : fmt::format("Table~\\ref{{tab:{}}}, continued.", table_.name),
                                 table_.name, number == 0 ? "" : fmt::format("-{}", number + 1));
                 ++number;
@@ -89,22 +96,22 @@ private:
     [[nodiscard]] std::vector<Columns> column_sets() const {
         Columns keys;
         for (const std::size_t column : plain_) {
-            if (table_.is_numeric(column) || total_width(keys) + widths_[column] > line_width / 2)
+            if (table_.is_numeric(column) || total_width(keys) + widths_[column] > size_.line_width / 2)
                 break;
             keys.push_back(column);
         }
         std::vector<Columns> sets{keys};
         for (const std::size_t column : std::span(plain_).subspan(keys.size())) {
-            if (total_width(sets.back()) + column_gap + widths_[column] > line_width)
+            if (total_width(sets.back()) + column_gap + widths_[column] > size_.line_width)
                 sets.push_back(keys);
             sets.back().push_back(column);
         }
         return sets;
     }
 
-    static std::string box(double width, std::string_view alignment, const std::string& contents) {
+    [[nodiscard]] std::string box(double width, std::string_view alignment, const std::string& contents) const {
         return fmt::format("\\parbox[{}]{{{:.3f}\\linewidth}}{{\\{}\\strut {}\\strut}}",
-                           alignment == "raggedleft" ? 'b' : 't', width / line_width, alignment, contents);
+                           alignment == "raggedleft" ? 'b' : 't', width / size_.line_width, alignment, contents);
     }
 
     /// A heading of several words stands on several lines where the table needs the room.
@@ -139,8 +146,8 @@ private:
         // It takes no width, so that it cannot push the columns apart.
         const auto add_line = [&](const std::string& contents, const Cell& cell) {
             text += fmt::format("\\multicolumn{{{}}}{{@{{}}l@{{}}}}{{\\rlap{{{}}}}} \\\\\n", columns.size(),
-                                box(line_width, "raggedright", contents));
-            lines += std::ceil((width_of(cell) + 10) / line_width);
+                                box(size_.line_width, "raggedright", contents));
+            lines += std::ceil((width_of(cell) + 10) / size_.line_width);
         };
         for (const std::size_t first = next;
              next < table_.rows.size() && lines < most_lines - (texts_.empty() ? 0 : 16); ++next) {
@@ -159,6 +166,7 @@ private:
     }
 
     const ReportTable& table_;
+    TypeSize size_;
     std::vector<double> widths_;
     Columns plain_;
     Columns texts_;
@@ -193,7 +201,9 @@ std::string latex_text(std::string_view text) {
 }
 
 std::string ReportTable::latex() const {
-    return LatexTable(*this).write();
+    const LatexTable usual(*this, usual_size);
+    const LatexTable small(*this, small_size);
+    return (small.parts_across() < usual.parts_across() ? small : usual).write();
 }
 
 } // namespace faultline

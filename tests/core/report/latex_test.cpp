@@ -34,6 +34,16 @@ class LatexTest : public QObject {
         return latex.exitCode() == 0 ? complaints : complaints << "It failed.";
     }
 
+    /// One row, of a key and of so many numbers from 7000 on.
+    static ReportTable rowOfNumbers(std::size_t count) {
+        ReportTable table{"wide", Message::verbatim("Wide"), {Message::verbatim("Key")}, {{std::string("row")}}};
+        for (std::size_t column = 0; column < count; ++column) {
+            table.headings.push_back(Message::verbatim("N"));
+            table.rows[0].emplace_back(7000 + column);
+        }
+        return table;
+    }
+
 private slots:
     void initTestCase() {
         isolate_from_hub(scratch_);
@@ -59,7 +69,8 @@ private slots:
             study_typos({std::make_shared<const TypoSurvey>(
                             survey_typos(*load_model("builtin-bilstm"), "a movie with unfocused acting", {13, 22}))},
                         {.trials = 2});
-        tables_.insert(tables_.end(), {typos.accuracy_table(), typos.flips_table(), typos.graphs_table()});
+        tables_.insert(tables_.end(), {typos.accuracy_table(), typos.flips_table(), typos.graphs_table(),
+                                       rowOfNumbers(8), rowOfNumbers(9)});
         ReportTable& many = tables_.emplace_back(examples_);
         many.rows.resize(90, many.rows.at(0));
     }
@@ -80,13 +91,15 @@ private slots:
         }
     }
 
+    void smallerTypeServesOnlyWhereItSavesAFloat() {
+        VERIFY_CONTAINS(rowOfNumbers(8).latex().c_str(), "\\footnotesize");
+        const QString tight = QString::fromStdString(rowOfNumbers(9).latex());
+        VERIFY_CONTAINS(tight, "\\scriptsize");
+        QCOMPARE(tight.count("\\begin{table}"), 1);
+    }
+
     void aTableThatIsSplitLosesNoCell() {
-        ReportTable wide{"wide", Message::verbatim("Wide"), {Message::verbatim("Key")}, {{std::string("row")}}};
-        for (std::size_t column = 0; column < 20; ++column) {
-            wide.headings.push_back(Message::verbatim("Number"));
-            wide.rows[0].emplace_back(7000 + column);
-        }
-        const QString text = QString::fromStdString(wide.latex());
+        const QString text = QString::fromStdString(rowOfNumbers(20).latex());
         QVERIFY(text.count("\\begin{table}") > 1 && text.count("\nrow &") == text.count("\\begin{table}"));
         for (int column = 0; column < 20; ++column)
             QCOMPARE(text.count(QString::number(7000 + column)), 1);
