@@ -14,6 +14,8 @@ namespace {
 // These were tuned on SST-2 dev.
 constexpr double least_entailment = 0.9;
 constexpr double most_fluency_loss = 3; // In nats, against the word that was there.
+// A shorter text with a rare word in it is seldom nearly as likely as the original.
+constexpr std::size_t least_words_around_a_rare_one = 12;
 // The masked model must have a word among so many of its guesses. The looser the thesaurus's link, the fewer.
 constexpr std::ptrdiff_t guesses_for_usual_sense = 2000;
 constexpr std::ptrdiff_t guesses_for_synonym = 200;
@@ -68,7 +70,10 @@ public:
     /// A word of several tokens counts as a rare one, so it fits only where the old word was hard to guess too.
     [[nodiscard]] bool fits(std::string_view word) const {
         const std::optional<TokenId> id = token_of(word);
-        return id ? is_fluent(id) : least_fluent_ <= rare && agrees_with_article(word);
+        if (id)
+            return is_fluent(id);
+        return least_fluent_ <= rare && search_.words().size() >= least_words_around_a_rare_one &&
+               agrees_with_article(word);
     }
 
     /// With the unchanged text before it, the model favours words that are like the one that was there.
@@ -175,8 +180,8 @@ std::vector<std::string> faithful_candidates(const AttackSearch& search, std::si
     std::vector<float> informed;
     std::erase_if(listed, [&](const std::string& each) {
         const std::optional<TokenId> id = gap.token_of(each);
-        if (!gap.fits(each) || !id)
-            return !gap.fits(each);
+        if (const bool fits = gap.fits(each); !fits || !id)
+            return !fits;
         if (informed.empty())
             informed = gap.knowing_the_word();
         return place_of(*id, informed) >= guesses_for_synonym;

@@ -35,6 +35,12 @@ private slots:
                  "I watched the film last night.");
         const LexiconModel sound({"a", "b"}, {{"", {0, 1}}, {"bad", {9, 0}}, {"not", {9, 0}}, {"three", {9, 0}}});
         QCOMPARE(run_attack(sound, tools, {"The two leads are good."}).outcome, Outcome::failed);
+        // Each synonym of this word is several tokens, which only a longer text can carry.
+        const LexiconModel amused({"a", "b"}, {{"", {1, 0}}, {"hilariously", {0, 3}}});
+        QCOMPARE(run_attack(amused, tools, {"it is hilariously inept"}).outcome, Outcome::failed);
+        QCOMPARE(
+            run_attack(amused, tools, {"it is hilariously inept from the first scene to the very last one"}).outcome,
+            Outcome::successful);
         // Only the looser recipe takes a word of another sense.
         const LexiconModel worried({"a", "b"}, {{"", {1, 0}}, {"problem", {0, 3}}});
         const std::string text = "and that 's a pretty big problem .";
