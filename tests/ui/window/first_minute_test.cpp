@@ -110,6 +110,7 @@ private slots:
     }
 
     void helpOpensTheManualAtThePage() {
+        QTest::failOnWarning(QRegularExpression("null image"));
         Window window;
         window.main().showPage(Page::topology);
         window.main().findChild<QAction*>("showManual")->trigger();

@@ -1,3 +1,4 @@
+#include "core/attack/english/thesaurus.h"
 #include "core/audit/scan.h"
 #include "tests/support/random_user.h"
 #include "ui/figures/attack/attack_scene.h"
@@ -162,6 +163,8 @@ public slots:
 private slots:
     void initTestCase() {
         prepareUi();
+        // Each is read once and kept, which would look like a leak if the walk first chose it late.
+        QVERIFY(Thesaurus::builtin().size() > 0 && Thesaurus::common().size() > 0);
         QDesktopServices::setUrlHandler("file", this, "openNoBrowser");
     }
 

@@ -33,8 +33,11 @@ class Browser final : public QTextBrowser {
     QVariant loadResource(int type, const QUrl& name) override {
         if (type != QTextDocument::ImageResource)
             return QTextBrowser::loadResource(type, name);
-        QImage picture = QImage::fromData(QTextBrowser::loadResource(type, name).toByteArray())
-                             .scaledToWidth(qRound(pictureWidth * devicePixelRatioF()), Qt::SmoothTransformation);
+        QImage picture = QImage::fromData(QTextBrowser::loadResource(type, name).toByteArray());
+        // On leaving a page, Qt looks for its pictures once more, in the next page's folder.
+        if (picture.isNull())
+            return {};
+        picture = picture.scaledToWidth(qRound(pictureWidth * devicePixelRatioF()), Qt::SmoothTransformation);
         picture.setDevicePixelRatio(devicePixelRatioF());
         return picture;
     }
@@ -65,6 +68,7 @@ void spaceOut(QTextDocument& document) {
 
 ManualDialog::ManualDialog(QWidget* parent) : QDialog(parent), browser_(new Browser) {
     setWindowTitle(tr("Manual"));
+    setAttribute(Qt::WA_DeleteOnClose); // It holds on to every picture that it has shown.
     resize(pictureWidth + 100, 620);
     browser_->setObjectName("manual");
     browser_->setOpenLinks(false);
