@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <set>
 
 namespace faultline::ui {
 namespace {
@@ -24,8 +25,12 @@ QCategoryAxis* makeAxis(const Axis& axis, const std::vector<Tick>& ticks, const 
     auto* result = new QCategoryAxis;
     result->setRange(0, 1);
     result->setStartValue(-1);
+    // It drops a tick that lies below the last one, and the rows of a bar chart run downward.
+    std::set<double> shares;
     for (const Tick& tick : ticks)
-        result->append(QString::number(result->count()), std::clamp(axis.shareOf(tick.value), 0.0, 1.0));
+        shares.insert(std::clamp(axis.shareOf(tick.value), 0.0, 1.0));
+    for (const double share : shares)
+        result->append(QString::number(result->count()), share);
     result->setLabelsVisible(false);
     result->setLinePen(QPen(palette.border, 1));
     result->setGridLinePen(QPen(palette.grid, 1));
