@@ -155,6 +155,9 @@ std::vector<AddedToken> collect_added_tokens(const AddedTokenFiles& files, const
         return static_cast<std::size_t>(token.id) >= id_limit;
     };
     added.erase(std::remove_if(added.begin() + numbered, added.end(), has_no_embedding), added.end());
+    // The padding token is often added with no embedding, and we never pad with it.
+    const std::string padding = special_token(files.settings, tokenizer, "pad_token");
+    std::erase_if(added, [&](const AddedToken& token) { return token.text == padding && has_no_embedding(token); });
     return added;
 }
 

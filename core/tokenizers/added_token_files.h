@@ -23,8 +23,8 @@ struct AddedTokenFiles {
 /// The spelling of the special token of a `role`, such as "cls_token"; empty if there is none.
 [[nodiscard]] std::string special_token(const Json& settings, const TokenizerClass& tokenizer, const char* role);
 
-/// The tokens that transformers adds, with the ids that it gives them. A special token that is only named, and for
-/// which the model has no embedding below `id_limit`, is left out.
+/// The tokens that transformers adds, with the ids that it gives them. The padding token, or a special token that is
+/// only named, is left out if the model has no embedding for it below `id_limit`.
 [[nodiscard]] std::vector<AddedToken> collect_added_tokens(const AddedTokenFiles& files,
                                                            const TokenizerClass& tokenizer,
                                                            const VocabularyFiles& pieces, std::size_t id_limit);

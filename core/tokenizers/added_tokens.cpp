@@ -1,19 +1,8 @@
 #include "core/tokenizers/added_tokens.h"
 
-#include <unicode/uchar.h>
-
 #include <algorithm>
 
 namespace faultline {
-namespace {
-
-bool is_word_character(const CodePoint& point) {
-    const auto value = static_cast<UChar32>(point.value);
-    return u_isUAlphabetic(value) != 0 || u_hasBinaryProperty(value, UCHAR_JOIN_CONTROL) != 0 ||
-           (U_GET_GC_MASK(value) & (U_GC_M_MASK | U_GC_ND_MASK | U_GC_PC_MASK)) != 0;
-}
-
-} // namespace
 
 AddedTokens::AddedTokens(std::span<const AddedToken> tokens, const Pipeline& pipeline, bool splits_special_tokens)
     : splits_special_tokens_(splits_special_tokens) {

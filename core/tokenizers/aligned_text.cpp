@@ -48,6 +48,12 @@ std::vector<Span> find_matches(std::span<const CodePoint> text, const Pattern& p
     return matches;
 }
 
+bool is_word_character(const CodePoint& point) {
+    const auto value = static_cast<UChar32>(point.value);
+    return u_isUAlphabetic(value) != 0 || u_hasBinaryProperty(value, UCHAR_JOIN_CONTROL) != 0 ||
+           (U_GET_GC_MASK(value) & (U_GC_M_MASK | U_GC_ND_MASK | U_GC_PC_MASK)) != 0;
+}
+
 bool known_by(char32_t code_point, int major_version) {
     UVersionInfo age;
     u_charAge(static_cast<UChar32>(code_point), age);

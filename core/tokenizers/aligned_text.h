@@ -36,6 +36,9 @@ struct Spelling {
 /// The ranges of code points that match.
 [[nodiscard]] std::vector<Span> find_matches(std::span<const CodePoint> text, const Pattern& pattern);
 
+/// What `\w` matches in the reference's regular expressions.
+[[nodiscard]] bool is_word_character(const CodePoint& point);
+
 /// Whether Unicode had that code point in that version. The reference's tables are older than ICU's.
 [[nodiscard]] bool known_by(char32_t code_point, int major_version);
 

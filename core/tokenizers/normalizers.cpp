@@ -5,6 +5,7 @@
 #include "core/tokenizers/normal_forms.h"
 
 #include <openssl/evp.h>
+#include <unicode/uchar.h>
 
 namespace faultline {
 namespace {
@@ -64,6 +65,32 @@ Normalizer prefix(const Json& step) {
     };
 }
 
+/// As the reference's Unicode 9 tables have it. Three code points have changed their category since.
+bool is_mark(const CodePoint& point) {
+    if (point.value == 0x1CF2 || point.value == 0x1CF3 || point.value == 0x111C9)
+        return point.value != 0x111C9;
+    return (U_GET_GC_MASK(static_cast<UChar32>(point.value)) & U_GC_M_MASK) != 0 && known_by(point.value, 9);
+}
+
+/// Unlike BERT's step, it decomposes nothing, and takes spacing and enclosing marks too.
+AlignedText without_marks(AlignedText text) {
+    std::erase_if(text, is_mark);
+    return text;
+}
+
+/// SentencePiece's cleaning for translation: control characters vanish, and invisible ones become spaces.
+AlignedText nmt_cleaned(AlignedText text) {
+    constexpr std::u32string_view blanks =
+        U"\t\n\f\r\u1680\u200B\u200C\u200D\u200E\u200F\u2028\u2029\u2581\uFEFF\uFFFD";
+    for (CodePoint& point : text)
+        point.value = blanks.find(point.value) == std::u32string_view::npos ? point.value : U' ';
+    std::erase_if(text, [](const CodePoint& point) {
+        return (point.value > 0 && point.value < U' ') || point.value == 0x7F || point.value == 0x8F ||
+               point.value == 0x9F;
+    });
+    return text;
+}
+
 template <NormalForm form>
 Normalizer normal_form(const Json& /*step*/) {
     return [](AlignedText text) { return in_normal_form(std::move(text), form); };
@@ -92,10 +119,12 @@ std::vector<Normalizer> read_normalizers(const Json& description) {
         {"NFD", normal_form<NormalForm::nfd>},
         {"NFKC", normal_form<NormalForm::nfkc>},
         {"NFKD", normal_form<NormalForm::nfkd>},
+        {"Nmt", [](const Json&) -> Normalizer { return nmt_cleaned; }},
         {"Precompiled", precompiled},
         {"Prepend", prefix},
         {"Replace", replace},
-        {"Strip", strip}};
+        {"Strip", strip},
+        {"StripAccents", [](const Json&) -> Normalizer { return without_marks; }}};
     if (description.is_null())
         return {};
     const auto type = description.at("type").get<std::string>();

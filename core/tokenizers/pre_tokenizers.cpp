@@ -92,6 +92,13 @@ PreTokenizer byte_level(const Json& step) {
     };
 }
 
+char32_t one_character(const Json& step, const char* key) {
+    const std::vector<CodePoint> points = code_points(step.at(key).get<std::string>());
+    if (points.size() != 1)
+        throw BadJsonValue("\"{}\" must be one character", key);
+    return points.front().value;
+}
+
 PreTokenizer metaspace(const Json& step) {
     enum class Prefix { always, first, never };
     constexpr std::array<std::string_view, 3> prefix_names{"always", "first", "never"};
@@ -99,9 +106,7 @@ PreTokenizer metaspace(const Json& step) {
     if (step.contains("prepend_scheme"))
         prefix = named_value<Prefix>(step, "prepend_scheme", prefix_names);
     const auto mark = step.at("replacement").get<std::string>();
-    if (code_points(mark).size() != 1)
-        throw BadJsonValue("\"{}\" must be one character", "replacement");
-    const char32_t value = code_points(mark).front().value;
+    const char32_t value = one_character(step, "replacement");
     const bool cuts = value_or(step, "split", true);
     return [=, split = at_characters([=](char32_t each) { return cuts && each == value; }, Behavior::merged_with_next)](
                AlignedText text, Words& words) {
@@ -117,6 +122,22 @@ PreTokenizer metaspace(const Json& step) {
 PreTokenizer digits(const Json& step) {
     return at_characters([](char32_t value) { return (U_GET_GC_MASK(static_cast<UChar32>(value)) & U_GC_N_MASK) != 0; },
                          value_or(step, "individual_digits", false) ? Behavior::isolated : Behavior::contiguous);
+}
+
+/// Runs of word characters and runs of other signs, with no white space.
+void words_and_signs(const AlignedText& text, Words& words) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (is_space(text[at].value))
+            continue;
+        if (at == 0 || is_space(text[at - 1].value) || is_word_character(text[at - 1]) != is_word_character(text[at]))
+            words.emplace_back();
+        words.back().push_back(text[at]);
+    }
+}
+
+PreTokenizer at_delimiter(const Json& step) {
+    return at_characters([delimiter = one_character(step, "delimiter")](char32_t value) { return value == delimiter; },
+                         Behavior::removed);
 }
 
 Behavior behavior_of(const Json& step) {
@@ -141,6 +162,10 @@ std::vector<PreTokenizer> read_pre_tokenizers(const Json& description) {
         return {digits(description)};
     if (type == "Punctuation")
         return {at_characters(is_bert_punctuation, behavior_of(description))};
+    if (type == "CharDelimiterSplit")
+        return {at_delimiter(description)};
+    if (type == "Whitespace")
+        return {words_and_signs};
     if (type == "WhitespaceSplit")
         return {at_characters(is_space, Behavior::removed)};
     if (type == "Split")

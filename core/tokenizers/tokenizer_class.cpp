@@ -199,7 +199,8 @@ TokenizerClass tokenizer_class_named(std::string_view name) {
 }
 
 TokenizerClass usual_tokenizer_class(VocabularyKind kind) {
-    return *std::ranges::find(classes, std::optional(kind), &TokenizerClass::kind);
+    const auto* const found = std::ranges::find(classes, std::optional(kind), &TokenizerClass::kind);
+    return found == classes.end() ? tokenizer_class_named("TokenizersBackend") : *found;
 }
 
 } // namespace faultline

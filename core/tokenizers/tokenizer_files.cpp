@@ -5,6 +5,7 @@
 #include "core/tokenizers/post_processor.h"
 #include "core/tokenizers/pre_tokenizers.h"
 #include "core/tokenizers/unigram.h"
+#include "core/tokenizers/word_level.h"
 #include "core/tokenizers/wordpiece.h"
 
 #include <algorithm>
@@ -78,6 +79,8 @@ std::shared_ptr<const WordModel> word_model(VocabularyFiles files) {
             WordPieceOptions{value_or<std::string>(model, "unk_token", "[UNK]"),
                              value_or<std::string>(model, "continuing_subword_prefix", "##"),
                              value_or<std::size_t>(model, "max_input_chars_per_word", 100)});
+    if (files.kind == VocabularyKind::word_level)
+        return std::make_shared<WordLevel>(std::move(files.vocabulary), model.at("unk_token").get<std::string>());
     const bool byte_fallback = value_or(model, "byte_fallback", false);
     if (files.kind == VocabularyKind::unigram)
         return std::make_shared<Unigram>(std::move(files.vocabulary), std::move(files.scores),

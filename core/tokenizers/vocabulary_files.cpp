@@ -19,19 +19,22 @@ VocabularyFiles read_tokenizer_json(const Path& path) {
     VocabularyFiles files{.source = path, .steps = read_json_object(path)};
     Json& model = files.steps.at("model");
     // Early files do not name their model's type.
-    const char* const likely = model.contains("merges")       ? "BPE"
-                               : model.at("vocab").is_array() ? "Unigram"
-                                                              : "WordPiece";
+    const char* const likely = model.contains("merges")                     ? "BPE"
+                               : model.at("vocab").is_array()               ? "Unigram"
+                               : model.contains("max_input_chars_per_word") ? "WordPiece"
+                                                                            : "WordLevel";
     const auto type = value_or<std::string>(model, "type", likely);
     if (type == "Unigram") {
         files.kind = VocabularyKind::unigram;
         for (const Json& entry : model.at("vocab"))
             files.add_scored(entry.at(0).get<std::string>(), entry.at(1).get<double>());
-    } else if (type == "BPE" || type == "WordPiece") {
+    } else if (type == "BPE" || type == "WordPiece" || type == "WordLevel") {
+        files.kind = type == "WordLevel" ? VocabularyKind::word_level : VocabularyKind::wordpiece;
         files.vocabulary = model.at("vocab").get<Vocabulary>();
     } else {
-        throw InputError("{}: the tokenizer model {} is not supported. Faultline reads WordPiece, BPE and Unigram.",
-                         path.string(), excerpt(type));
+        throw InputError(
+            "{}: the tokenizer model {} is not supported. Faultline reads WordPiece, BPE, Unigram and WordLevel.",
+            path.string(), excerpt(type));
     }
     if (type == "BPE") {
         files.kind = VocabularyKind::bpe;

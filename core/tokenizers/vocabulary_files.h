@@ -7,7 +7,7 @@
 
 namespace faultline {
 
-enum class VocabularyKind { wordpiece, bpe, unigram };
+enum class VocabularyKind { wordpiece, bpe, unigram, word_level };
 
 /// What a folder's vocabulary files say, before it is checked and made into a tokenizer.
 struct VocabularyFiles {

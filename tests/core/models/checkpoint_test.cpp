@@ -66,8 +66,8 @@ private slots:
         VERIFY_REFUSED(loadWith("bert", "config.json", {{"hidden_size", "wide"}}), "config.json");
         VERIFY_REFUSED(loadWith("bert", "config.json", {{"num_attention_heads", 0}}), "num_attention_heads");
         VERIFY_REFUSED(loadWith("bert", "config.json", {{"intermediate_size", 21}}), "has the shape [20, 12]");
-        VERIFY_REFUSED(loadWith("roberta-json", "tokenizer.json", {{"model", {{"type", "WordLevel"}}}}),
-                       "tokenizer.json: the tokenizer model WordLevel is not supported");
+        VERIFY_REFUSED(loadWith("roberta-json", "tokenizer.json", {{"model", {{"type", "Other"}}}}),
+                       "tokenizer.json: the tokenizer model Other is not supported");
         VERIFY_REFUSED(loadWith("roberta", "vocab.json", {{"huge", 99'999}}), "vocab.json: \"huge\" has the id 99999");
         VERIFY_REFUSED(loadWith("bert-sharded", "model.safetensors.index.json", {{"weight_map", {{"x", "../x"}}}}),
                        "not a file of its folder");

@@ -77,10 +77,11 @@ private slots:
         };
         VERIFY_REFUSED(loadGeneric("roberta-json", R"({"post_processor": {"type": "Other"}})"),
                        "post_processor (Other)");
-        VERIFY_REFUSED(loadGeneric("roberta-json", R"({"normalizer": {"type": "Nmt"}})"), "the normalizer Nmt");
+        VERIFY_REFUSED(loadGeneric("roberta-json", R"({"normalizer": {"type": "Other"}})"), "the normalizer Other");
         VERIFY_REFUSED(loadGeneric("roberta-json", R"({"pre_tokenizer": {"type": "UnicodeScripts"}})"),
                        "UnicodeScripts");
-        VERIFY_REFUSED(loadGeneric("roberta-json", R"({"model": {"type": "WordLevel"}})"), "WordLevel");
+        VERIFY_REFUSED(loadGeneric("roberta-json", R"({"model": {"type": "WordLevel", "unk_token": "<none>"}})"),
+                       "no <none> token");
         VERIFY_REFUSED(
             loadGeneric("roberta-json", R"({"normalizer": {"type": "Precompiled", "precompiled_charsmap": "AAAA"}})"),
             "character map is damaged");
