@@ -58,6 +58,7 @@ def save(folder, tokenizer, **settings):
 def deberta(folder):
     markers = {"pad_piece": "[PAD]", "bos_piece": "[CLS]", "eos_piece": "[SEP]", "unk_piece": "[UNK]"}
     sentencepiece_model(folder / "spm.model", pad_id=0, bos_id=1, eos_id=2, unk_id=3, **markers)
+    write_json(folder / "tokenizer_config.json", {"model_max_length": 150})
     return 231
 
 

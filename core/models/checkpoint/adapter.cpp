@@ -32,8 +32,9 @@ Json read_settings(const Path& folder) {
     require_one_of("task_type", {nullptr, "SEQ_CLS", "CAUSAL_LM", "FEATURE_EXTRACTION"});
     // The other ways to start also change the base model's weights.
     require_one_of("init_lora_weights", {nullptr, true, false, "gaussian", "eva", "orthogonal"});
-    for (const char* key : {"use_dora", "use_qalora", "lora_bias", "layer_replication", "trainable_token_indices",
-                            "target_parameters", "alora_invocation_tokens", "arrow_config", "use_bdlora"})
+    for (const char* key :
+         {"use_dora", "use_qalora", "lora_bias", "layer_replication", "trainable_token_indices", "target_parameters",
+          "alora_invocation_tokens", "arrow_config", "use_bdlora", "kasa_config", "monteclora_config"})
         require_one_of(key, {nullptr, false, Json::array()});
     return settings;
 }

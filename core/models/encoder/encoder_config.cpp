@@ -14,7 +14,7 @@ void reject_variants(const ConfigReader& config, bool is_causal) {
     if (const auto file = value_or<std::string>(config.json, "transformers_weights", "");
         !file.empty() && file != "model.safetensors")
         config.refuse("transformers_weights");
-    for (const char* key : {"pruned_heads", "quantization_config"})
+    for (const char* key : {"per_layer_config", "pruned_heads", "quantization_config"})
         if (!value_or(config.json, key, Json::object()).empty())
             config.refuse(key);
 }
@@ -57,11 +57,14 @@ void EncoderConfig::read_head(const Checkpoint& checkpoint) {
     constexpr std::size_t max_labels = 100'000;
     const bool plausible = output != nullptr && output->size() == 2 && output->front() - 1 < max_labels;
     const std::size_t count = plausible ? output->front() : 2;
-    // The config that an adapter goes by is often its base model's, which says nothing of the adapter's own head.
+    // The config that an adapter goes by is often its base model's, whose class and labels may be another head's.
     const bool describes_head = !checkpoint.is_from_adapter(output_name) || checkpoint.adapter_has_config();
-    const Json& head = describes_head ? json_ : no_settings;
-    const std::string declared = declared_class(head);
-    const auto problem = value_or<std::string>(head, "problem_type", "");
+    const std::string declared = describes_head ? declared_class(json_) : "";
+    const auto problem = value_or<std::string>(json_, "problem_type", "");
+    if (!describes_head && problem == "regression" && count > 1)
+        throw InputError("{} describes a regression, but the adapter's head has {} outputs. Put a config.json with the "
+                         "right problem_type beside the adapter.",
+                         path_.string(), count);
     // Other tasks' heads go by the same tensor name, and some classifiers keep their base model's class name.
     const bool other_task = declared.ends_with("ForTokenClassification") || declared.ends_with("ForMultipleChoice") ||
                             (problem == "regression" && count > 1);
@@ -76,9 +79,15 @@ void EncoderConfig::read_head(const Checkpoint& checkpoint) {
 void EncoderConfig::find_language_head(const Checkpoint& checkpoint) {
     Architecture whole = composed(prefix_, 0);
     Linear& output = whole.language_head->output;
+    const bool is_tied = value_or(json_, "tie_word_embeddings", whole.usually_ties_words);
+    // BERT and RoBERTa keep a second bias beside the output layer's own, which it stands in for only when tied.
+    if (output.bias && output.weight.name != whole.embedding.words.name) {
+        const std::string own = output.weight.name.substr(0, output.weight.name.rfind('.')) + ".bias";
+        if (!is_tied || checkpoint.contains(own))
+            output.bias->name = own;
+    }
     // An adapter that brings embeddings of its own unties them from the output layer.
-    if (!checkpoint.contains(output.weight.name) && !checkpoint.is_from_adapter(whole.embedding.words.name) &&
-        value_or(json_, "tie_word_embeddings", whole.usually_ties_words))
+    if (is_tied && !checkpoint.contains(output.weight.name) && !checkpoint.is_from_adapter(whole.embedding.words.name))
         output.weight = whole.embedding.words;
     whole.classifier.reset();
     if (std::ranges::all_of(whole.tensors(), [&](const TensorSpec& spec) { return checkpoint.contains(spec.name); }))

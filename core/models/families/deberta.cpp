@@ -20,6 +20,19 @@ std::size_t optional_size(const ConfigReader& config, const char* key) {
     return value_or<std::int64_t>(config.json, key, 0) > 0 ? config.size(key, 0, 65'536) : 0;
 }
 
+EncoderSizes stated_sizes(const ConfigReader& config) {
+    return bert_sizes(config, {128'100, 1536, 24, 24, 6144, 512});
+}
+
+/// With no table of positions a text may be of any length. We stop somewhere, as the work grows with its square.
+EncoderSizes read_sizes(const ConfigReader& config) {
+    constexpr std::size_t longest_text = 8192;
+    EncoderSizes sizes = stated_sizes(config);
+    if (!config.flag("position_biased_input", true))
+        sizes.positions = std::max(sizes.positions, longest_text);
+    return sizes;
+}
+
 EmbeddingBlock embedding_of(const Blueprint& blueprint, std::size_t narrow) {
     const auto& [config, sizes, prefix, classes] = blueprint;
     const std::string name = prefix + "embeddings.";
@@ -42,7 +55,7 @@ void disentangle(AttentionBlock& attention, const Blueprint& blueprint, std::siz
     if (!config.flag("relative_attention", false) || !(content_to_position || position_to_content))
         return;
     const std::size_t stated = optional_size(config, "max_relative_positions");
-    const std::size_t furthest = stated > 0 ? stated : sizes.positions;
+    const std::size_t furthest = stated > 0 ? stated : stated_sizes(config).positions;
     const std::size_t buckets = optional_size(config, "position_buckets");
     if (buckets > 0 && (buckets < 4 || furthest <= buckets / 2 + 1))
         config.refuse(fmt::format("position_buckets {}", buckets));
@@ -111,10 +124,7 @@ EncoderFamily deberta_family() {
             .prefix = "deberta.",
             .classifier_class = "DebertaV2ForSequenceClassification",
             .tokenizer = {"DebertaV2Tokenizer"},
-            .read_sizes =
-                [](const ConfigReader& config) {
-                    return bert_sizes(config, {128'100, 1536, 24, 24, 6144, 512});
-                },
+            .read_sizes = read_sizes,
             .compose = compose};
 }
 

@@ -1,13 +1,13 @@
-#include "core/models/encoder/family.h"
+#include "core/models/families/aliases.h"
 
 namespace faultline {
 namespace {
 
 EncoderSizes read_sizes(const ConfigReader& config) {
     return {.vocabulary = config.size("vocab_size", 30'522, 10'000'000),
-            .width = config.size("dim", 768, 65'536),
-            .layers = config.size("n_layers", 6, 1024),
-            .heads = config.size("n_heads", 12, 1024),
+            .width = config.size(key_in_force(config, "dim", "hidden_size"), 768, 65'536),
+            .layers = config.size(key_in_force(config, "n_layers", "num_hidden_layers"), 6, 1024),
+            .heads = config.size(key_in_force(config, "n_heads", "num_attention_heads"), 12, 1024),
             .expanded_width = config.size("hidden_dim", 3072, 262'144),
             .positions = config.size("max_position_embeddings", 512, 65'536)};
 }

@@ -1,3 +1,4 @@
+#include "core/models/families/aliases.h"
 #include "core/models/families/decoder.h"
 
 #include <cmath>
@@ -6,13 +7,13 @@ namespace faultline {
 namespace {
 
 EncoderSizes read_sizes(const ConfigReader& config) {
-    const std::size_t width = config.size("n_embd", 768, 65'536);
+    const std::size_t width = config.size(key_in_force(config, "n_embd", "hidden_size"), 768, 65'536);
     return {.vocabulary = config.size("vocab_size", 50'257, 10'000'000),
             .width = width,
-            .layers = config.size("n_layer", 12, 1024),
-            .heads = config.size("n_head", 12, 1024),
+            .layers = config.size(key_in_force(config, "n_layer", "num_hidden_layers"), 12, 1024),
+            .heads = config.size(key_in_force(config, "n_head", "num_attention_heads"), 12, 1024),
             .expanded_width = config.size("n_inner", 4 * static_cast<std::int64_t>(width), 262'144),
-            .positions = config.size("n_positions", 1024, 65'536)};
+            .positions = config.size(key_in_force(config, "n_positions", "max_position_embeddings"), 1024, 65'536)};
 }
 
 /// GPT-2's Conv1D is a linear layer whose weight is stored transposed.

@@ -7,6 +7,20 @@
 namespace faultline {
 namespace {
 
+/// The older key, `rope_scaling`, takes the place of the newer one whole, with any `rope_theta` in that.
+Json rope_parameters(const ConfigReader& config) {
+    Json parameters = value_or(config.json, "rope_scaling", Json::object());
+    if (parameters.empty())
+        parameters = value_or(config.json, "rope_parameters", Json::object());
+    for (const char* layer_type : {"full_attention", "sliding_attention"})
+        if (parameters.contains(layer_type))
+            config.refuse(fmt::format("rope_parameters.{}", layer_type));
+    const char* const length = "original_max_position_embeddings";
+    if (const auto stated = optional_value<float>(config.json, length))
+        parameters[length] = *stated;
+    return parameters;
+}
+
 AttentionBlock attention_of(const Blueprint& blueprint, const std::string& layer, const LlamaBiases& biases) {
     const auto& [config, sizes, prefix, classes] = blueprint;
     const std::size_t key_heads = config.size("num_key_value_heads", static_cast<std::int64_t>(sizes.heads), 1024);
@@ -24,8 +38,8 @@ AttentionBlock attention_of(const Blueprint& blueprint, const std::string& layer
             .heads = sizes.heads,
             .norm = rms_norm(config, layer + "input_layernorm", sizes.width),
             .visibility = {.causal = true},
-            .rotary = rotary_frequencies(blueprint, value_or(config.json, "rope_parameters", Json::object()),
-                                         value_or(config.json, "rope_theta", 10'000.0F))};
+            .rotary =
+                rotary_frequencies(blueprint, rope_parameters(config), value_or(config.json, "rope_theta", 10'000.0F))};
 }
 
 FeedForwardBlock feed_forward_of(const Blueprint& blueprint, const std::string& layer, bool has_bias) {

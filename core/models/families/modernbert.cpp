@@ -9,6 +9,21 @@ NormBlock norm(const Blueprint& blueprint, const std::string& name) {
                             blueprint.config.flag("norm_bias", false));
 }
 
+/// `sliding_window` is how far a token sees to each side, and it wins over `local_attention`, which is both sides.
+std::size_t local_reach(const ConfigReader& config) {
+    return optional_value<std::int64_t>(config.json, "sliding_window")
+               ? config.size("sliding_window", 0, 16'777'216)
+               : config.size("local_attention", 128, 16'777'216) / 2;
+}
+
+/// Unlike Llama's, its `rope_scaling` is laid over the other parameters.
+Json rope_parameters(const ConfigReader& config, const char* layer_type) {
+    const Json by_type = value_or(config.json, "rope_parameters", Json::object());
+    Json parameters = value_or(by_type, layer_type, Json{{"rope_type", "default"}});
+    parameters.update(value_or(config.json, "rope_scaling", Json::object()));
+    return parameters;
+}
+
 AttentionBlock attention_of(const Blueprint& blueprint, const std::string& layer, std::size_t index) {
     const auto& [config, sizes, prefix, classes] = blueprint;
     const bool has_bias = config.flag("attention_bias", false);
@@ -21,12 +36,11 @@ AttentionBlock attention_of(const Blueprint& blueprint, const std::string& layer
     const bool is_local =
         has_sliding_window(config, index, index % config.size("global_attn_every_n_layers", 3, 1024) != 0);
     if (is_local)
-        attention.visibility.reach = config.size("local_attention", 128, 16'777'216) / 2;
-    const Json by_type = value_or(config.json, "rope_parameters", Json::object());
-    attention.rotary = rotary_frequencies(
-        blueprint, value_or(by_type, is_local ? "sliding_attention" : "full_attention", Json::object()),
-        is_local ? value_or(config.json, "local_rope_theta", 10'000.0F)
-                 : value_or(config.json, "global_rope_theta", 160'000.0F));
+        attention.visibility.reach = local_reach(config);
+    attention.rotary =
+        rotary_frequencies(blueprint, rope_parameters(config, is_local ? "sliding_attention" : "full_attention"),
+                           is_local ? value_or(config.json, "local_rope_theta", 10'000.0F)
+                                    : value_or(config.json, "global_rope_theta", 160'000.0F));
     return attention;
 }
 

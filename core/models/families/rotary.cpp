@@ -19,9 +19,8 @@ float llama3_frequency(float frequency, const Json& parameters, std::size_t posi
 
 } // namespace
 
-std::vector<float> rotary_frequencies(const Blueprint& blueprint, Json parameters, float usual_base) {
+std::vector<float> rotary_frequencies(const Blueprint& blueprint, const Json& parameters, float usual_base) {
     const auto& [config, sizes, prefix, classes] = blueprint;
-    parameters.update(value_or(config.json, "rope_scaling", Json::object()));
     const auto kind = value_or(parameters, "rope_type", value_or<std::string>(parameters, "type", "default"));
     // Dynamic scaling starts only beyond max_position_embeddings, where texts are cut.
     if (kind != "default" && kind != "dynamic" && kind != "linear" && kind != "llama3")
