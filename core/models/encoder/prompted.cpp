@@ -29,6 +29,28 @@ Ids answer_ids(const Tokenizer& tokenizer, const std::string& lead, const std::s
     return ids_of(tokenizer, answer);
 }
 
+/// Whether a word in the answer's place would have a space before it that the prompt's tokens do not hold.
+bool takes_space(const EncoderParts& parts, std::string_view prompt) {
+    if (parts.info.is_causal)
+        return !is_space(code_points(prompt).back().value);
+    return prompt.substr(0, prompt.find(parts.tokenizer.options().mask->text)).ends_with(' ');
+}
+
+/// To most tokenizers "bad" and " good" are the middle of a word and a word, and the second would always win. So
+/// answers that differ in the spaces around them are all spaced as their place in the prompt calls for.
+std::vector<std::string> spaced_alike(const EncoderParts& parts, const ModelUse& use) {
+    const auto spaces_of = [](std::string_view answer) {
+        const std::string_view word = trim(answer);
+        const std::size_t begin = answer.find(word);
+        return std::pair(answer.substr(0, begin), answer.substr(begin + word.size()));
+    };
+    std::vector<std::string> answers = use.answers;
+    if (std::ranges::adjacent_find(answers, std::not_equal_to{}, spaces_of) != answers.end())
+        for (std::string& answer : answers)
+            answer = fmt::format("{}{}", takes_space(parts, use.prompt) ? " " : "", trim(answer));
+    return answers;
+}
+
 Prompt read_prompt(const EncoderParts& parts, const ModelUse& use) {
     const std::size_t place = use.prompt.find(placeholder);
     Prompt prompt{use.prompt.substr(0, place), use.prompt.substr(place + placeholder.size()), {}};
@@ -37,7 +59,7 @@ Prompt read_prompt(const EncoderParts& parts, const ModelUse& use) {
         !is_causal && (!mask || std::ranges::count(ids_of(parts.tokenizer, use.prompt), mask->id) != 1))
         throw InputError("{} is a masked language model, so the prompt must have {} once, where the answer goes.",
                          parts.info.name, mask ? mask->text : "[MASK]");
-    for (const std::string& answer : use.answers) {
+    for (const std::string& answer : spaced_alike(parts, use)) {
         const Ids ids = answer_ids(parts.tokenizer, is_causal ? prompt.after : "", answer);
         if (ids.empty() || (!is_causal && ids.size() > 1))
             throw InputError(
