@@ -87,6 +87,7 @@ HttpReply send_request(const HttpRequest& request, const Task& task) {
     curl_easy_setopt(handle, CURLOPT_NOBODY, request.on_body ? 0L : 1L);
     curl_easy_setopt(handle, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(handle, CURLOPT_CONNECTTIMEOUT, seconds);
+    curl_easy_setopt(handle, CURLOPT_QUICK_EXIT, 1L); // Or the timeout would wait for a silent name server.
     curl_easy_setopt(handle, CURLOPT_LOW_SPEED_LIMIT, 1L);
     curl_easy_setopt(handle, CURLOPT_LOW_SPEED_TIME, seconds);
     curl_easy_setopt(handle, CURLOPT_BUFFERSIZE, 512L * 1024);

@@ -139,8 +139,7 @@ std::optional<Path> find_cached_model(const Path& cache, const HubName& name) {
 }
 
 std::optional<HubName> missing_base(const Path& cache, const Path& snapshot) {
-    const auto has = [&](std::string_view name) { return fs::exists(snapshot / name); };
-    if (!holds_adapter(snapshot) || (has("config.json") && std::ranges::any_of(weight_file_names(), has)))
+    if (!holds_adapter(snapshot) || adapts_own_weights(snapshot))
         return std::nullopt;
     const std::string base = adapter_base(snapshot);
     std::error_code ignored;

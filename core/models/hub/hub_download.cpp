@@ -72,19 +72,23 @@ public:
         : name_(name), task_(task), client_(settings, name.repository, task),
           folder_(repository_folder(settings.cache, name.repository)) {}
 
-    Path run() {
+    /// The model's config or the adapter's, at the commit that the revision names now.
+    [[nodiscard]] RemoteFile find_config() const {
         task_.report(Message("Asking the hub"), 0, 0);
-        std::optional<RemoteFile> config = client_.describe(name_.revision, "config.json").file;
-        if (!config)
-            config = client_.describe(name_.revision, std::string(adapter_file_name)).file;
-        if (!config)
-            throw InputError("The hub has no model {} with a config.json (HTTP 404).", name_.text());
-        commit_ = config->commit;
-        store({*config}, task_.quiet());
+        for (const std::string_view name : {std::string_view("config.json"), adapter_file_name})
+            if (const std::optional<RemoteFile> config = client_.describe(name_.revision, std::string(name)).file)
+                return *config;
+        throw InputError("The hub has no model {} with a config.json (HTTP 404).", name_.text());
+    }
+
+    Path run() {
+        const RemoteFile config = find_config();
+        commit_ = config.commit;
+        store({config}, task_.quiet());
         // An earlier, whole snapshot stays in use until this one is whole too.
         if (!find_cached_model(folder_.parent_path(), name_))
             point_revision_here();
-        if (config->name != adapter_file_name)
+        if (config.name != adapter_file_name)
             static_cast<void>(
                 read_encoder_config(read_json_object(snapshot() / "config.json"), name_.text() + "/config.json"));
 
@@ -92,9 +96,6 @@ public:
         for (const std::string& name : companion_file_names())
             if (const auto file = is_needed(name) ? look_up(name) : std::nullopt)
                 store({*file}, task_.quiet());
-        if (holds_adapter(snapshot()))
-            static_cast<void>(
-                adapter_base(snapshot())); // One that is not supported is refused before any weights come.
         store(weight_files(), task_);
         point_revision_here();
         remove_overtaken_parts();
@@ -171,10 +172,14 @@ private:
     }
 
     std::vector<RemoteFile> weight_files() {
-        const std::optional<RemoteFile> whole = first_of(weight_file_names());
-        if (!holds_adapter(snapshot()) && !whole)
-            throw InputError("{} has neither {} nor {}.", name_.text(), "model.safetensors", "pytorch_model.bin");
-        std::vector<RemoteFile> files = whole ? with_shards(*whole) : std::vector<RemoteFile>{};
+        std::vector<RemoteFile> files;
+        // This also refuses an adapter that is not supported, before any weights come.
+        if (!holds_adapter(snapshot()) || adapts_own_weights(snapshot())) {
+            const std::optional<RemoteFile> whole = first_of(weight_file_names());
+            if (!whole)
+                throw InputError("{} has neither {} nor {}.", name_.text(), "model.safetensors", "pytorch_model.bin");
+            files = with_shards(*whole);
+        }
         if (holds_adapter(snapshot())) {
             const auto names = adapter_weight_file_names();
             const std::optional<RemoteFile> adapter = first_of(names);
@@ -254,6 +259,21 @@ private:
     std::string commit_;
 };
 
+/// A model that is already here is not kept waiting for a hub that is busy or silent.
+HubSettings impatient(HubSettings settings) {
+    settings.attempts = 1;
+    settings.metadata_timeout = std::min(settings.metadata_timeout, std::chrono::seconds(3));
+    return settings;
+}
+
+std::optional<std::string> newest_commit(const HubSettings& settings, const HubName& name, const Task& task) {
+    try {
+        return SnapshotDownload(impatient(settings), name, task).find_config().commit;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
 } // namespace
 
 Path download_model(const HubSettings& settings, const HubName& name, const Task& task) {
@@ -270,12 +290,26 @@ void complete_cached_model(const HubSettings& settings, const HubName& name, con
     const std::vector<std::string> unchecked = find_gaps(*snapshot).unchecked;
     if (unchecked.empty())
         return;
-    // A model that is already here is not kept waiting for a busy hub.
-    HubSettings impatient = settings;
-    impatient.attempts = 1;
     const std::string commit = snapshot->filename().string();
-    const std::vector<RemoteFile> found = SnapshotDownload(impatient, name, task).find_at(commit, unchecked);
+    const std::vector<RemoteFile> found = SnapshotDownload(impatient(settings), name, task).find_at(commit, unchecked);
     SnapshotDownload(settings, name, task).store_at(commit, found);
+}
+
+void update_cached_model(const HubSettings& settings, const HubName& name, const Task& task) {
+    const std::optional<Path> snapshot = find_cached_model(settings.cache, name);
+    if (!snapshot || settings.offline)
+        return;
+    const std::string cached = snapshot->filename().string();
+    const std::optional<std::string> newest = is_commit(name.revision) ? cached : newest_commit(settings, name, task);
+    if (!newest) {
+        task.note(Message("The hub did not say whether {} has changed, so the cached copy is used.", name.text()));
+    } else if (*newest == cached) {
+        complete_cached_model(settings, name, task);
+    } else {
+        task.note(Message("{} has changed on the hub, so the new version is fetched. The cached one stays, as {}.",
+                          name.text(), HubName{name.repository, cached}.text()));
+        download_model(settings, name, task);
+    }
 }
 
 } // namespace faultline

@@ -16,4 +16,8 @@ Path download_model(const HubSettings& settings, const HubName& name, const Task
 /// It throws only if a file exists and cannot be fetched.
 void complete_cached_model(const HubSettings& settings, const HubName& name, const Task& task = {});
 
+/// Brings a model that `find_cached_model` finds to the commit that its revision names now, and completes it.
+/// If the hub gives no answer within a few seconds, the cache stays as it is, with a note.
+void update_cached_model(const HubSettings& settings, const HubName& name, const Task& task = {});
+
 } // namespace faultline

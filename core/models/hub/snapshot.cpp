@@ -2,6 +2,7 @@
 
 #include "core/models/checkpoint/checkpoint.h"
 #include "core/models/hub/file_records.h"
+#include "core/models/hub/hub_cache.h"
 #include "core/tokenizers/tokenizer_files.h"
 #include "core/tokenizers/vocabulary_files.h"
 
@@ -25,6 +26,15 @@ std::vector<std::string> companion_file_names() {
     std::vector<std::string> names(tokenizer_file_names().begin(), tokenizer_file_names().end());
     names.emplace_back(adapter_file_name);
     return names;
+}
+
+bool adapts_own_weights(const Path& folder) {
+    const auto has = [&](std::string_view name) { return std::filesystem::exists(folder / name); };
+    const Path place = std::filesystem::weakly_canonical(folder);
+    if (place.parent_path().filename() != "snapshots" || !is_commit(place.filename().string()))
+        return has("config.json") && std::ranges::any_of(weight_file_names(), has);
+    const std::optional<HubName> base = HubName::parse(adapter_base(folder));
+    return base && repository_folder({}, base->repository) == place.parent_path().parent_path().filename();
 }
 
 SnapshotGaps find_gaps(const Path& snapshot) {
@@ -61,12 +71,10 @@ SnapshotGaps find_gaps(const Path& snapshot) {
         require("merges.txt");
     if (!is_adapter && std::ranges::none_of(vocabulary_file_names(), has))
         require_one_of(vocabulary_file_names());
-    if (is_adapter && std::ranges::none_of(adapter_weight_file_names(), has))
-        require_one_of(adapter_weight_file_names());
-    const auto weights = std::ranges::find_if(weight_file_names(), has);
-    if (weights == weight_file_names().end() && !is_adapter)
-        require_one_of(weight_file_names());
-    if (weights != weight_file_names().end() && weights->ends_with(".json"))
+    const auto names = is_adapter ? adapter_weight_file_names() : weight_file_names();
+    if (const auto weights = std::ranges::find_if(names, has); weights == names.end())
+        require_one_of(names);
+    else if (weights->ends_with(".json"))
         std::ranges::for_each(shard_names(snapshot / *weights), require);
     return gaps;
 }

@@ -18,7 +18,9 @@ std::string model_digest(const Path& folder, const Task& task) {
     for (const std::string_view name : tokenizer_file_names())
         if (exists(name))
             names.emplace_back(name);
-    if (const auto weights = std::ranges::find_if(weight_file_names(), exists); weights != weight_file_names().end()) {
+    const Path base = holds_adapter(folder) ? ModelFiles::in(folder).weights : folder;
+    if (const auto weights = std::ranges::find_if(weight_file_names(), exists);
+        base == folder && weights != weight_file_names().end()) {
         names.emplace_back(*weights);
         if (weights->ends_with(".json"))
             std::ranges::copy(shard_names(folder / *weights), std::back_inserter(names));
@@ -29,7 +31,7 @@ std::string model_digest(const Path& folder, const Task& task) {
         for (const std::string_view name : adapter_weight_file_names())
             if (exists(name))
                 names.emplace_back(name);
-        if (const Path base = ModelFiles::in(folder).weights; base != folder)
+        if (base != folder)
             digest.add(model_digest(base, task));
     }
     for (const std::string& name : names) {

@@ -1,5 +1,7 @@
 #include "core/models/loading/model_files.h"
 
+#include "core/models/families/family_table.h"
+#include "core/models/hub/snapshot.h"
 #include "core/tokenizers/vocabulary_files.h"
 
 namespace faultline {
@@ -29,15 +31,32 @@ ModelFiles ModelFiles::in(const Path& folder, Download download, const Task& tas
     ModelFiles files{folder, folder, folder};
     if (holds_adapter(folder)) {
         files.adapter = folder;
-        const bool has_config = std::filesystem::exists(files.config_path());
-        if (!has_config || !has_any(folder, weight_file_names()))
+        if (adapts_own_weights(folder))
+            task.note(Message("The adapter in {} is added to the whole weights beside it. If it is already merged into "
+                              "them, remove {}.",
+                              folder.string(), adapter_file_name));
+        else
             files.weights = base_folder(folder, download, task);
-        files.config = has_config ? folder : files.weights;
+        files.config = std::filesystem::exists(files.config_path()) ? folder : files.weights;
         files.tokenizer = has_any(folder, vocabulary_file_names()) ? folder : files.weights;
     }
     if (!std::filesystem::exists(files.config_path()))
         throw InputError("{} has no config.json, so it is not a model folder.", files.config.string());
     return files;
+}
+
+Json ModelFiles::encoder_json() const {
+    Json json = read_json_object(config_path());
+    if (!adapter)
+        return json;
+    // PEFT saves the embeddings whole when tokens were added, and no config that says so.
+    const EncoderConfig described = read_encoder_config(json, config_path());
+    const std::string& words = described.architecture().embedding.words.name;
+    const TensorIndex saved = read_adapter(*adapter).replacements;
+    for (const std::string& name : {words, words.substr(described.family().prefix.size())})
+        if (const auto found = saved.find(name); found != saved.end() && found->second.shape.size() == 2)
+            json["vocab_size"] = found->second.shape.front();
+    return json;
 }
 
 Checkpoint ModelFiles::checkpoint(const EncoderFamily& family) const {

@@ -16,6 +16,8 @@ struct ModelFiles {
     [[nodiscard]] static ModelFiles in(const Path& folder, Download download = Download::never, const Task& task = {});
 
     [[nodiscard]] Path config_path() const { return config / "config.json"; }
+    /// A transformer's config.json, with the size of the vocabulary that any adapter's embeddings have.
+    [[nodiscard]] Json encoder_json() const;
     /// With any adapter merged.
     [[nodiscard]] Checkpoint checkpoint(const EncoderFamily& family) const;
 };

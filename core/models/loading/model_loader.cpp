@@ -37,10 +37,10 @@ void require_memory(const std::string& name, const Architecture& architecture, c
                          gigabytes(available));
 }
 
-EncoderParts load_parts(const std::string& name, const ModelFiles& files, const Json& json, bool predicts_words,
+EncoderParts load_parts(const std::string& name, const ModelFiles& files, bool predicts_words,
                         const std::string& device, const Task& task) {
     // An unsupported architecture is the better message, so look at that before the weights.
-    const EncoderConfig described = read_encoder_config(json, files.config_path());
+    const EncoderConfig described = read_encoder_config(files.encoder_json(), files.config_path());
     const Checkpoint checkpoint = files.checkpoint(described.family());
     EncoderConfig config = described.fitted_to(checkpoint);
     if (predicts_words && !config.has_language_head())
@@ -52,10 +52,10 @@ EncoderParts load_parts(const std::string& name, const ModelFiles& files, const 
     return {name, config, std::move(tokenizer), make_backend(config, checkpoint, device, task)};
 }
 
-std::shared_ptr<Classifier> load_transformer(const ModelChoice& choice, const ModelFiles& files, const Json& json,
+std::shared_ptr<Classifier> load_transformer(const ModelChoice& choice, const ModelFiles& files,
                                              const std::string& device, const Task& task) {
     const ModelUse& use = choice.use;
-    EncoderParts parts = load_parts(choice.name, files, json, !use.prompt.empty(), device, task);
+    EncoderParts parts = load_parts(choice.name, files, !use.prompt.empty(), device, task);
     if (!use.prompt.empty())
         return make_prompted_classifier(std::move(parts), use, task);
     if (!use.classes.empty())
@@ -78,7 +78,7 @@ std::shared_ptr<const Classifier> load_model(const ModelChoice& choice, const Lo
     const std::shared_ptr<Classifier> model =
         is_bilstm
             ? load_bilstm(choice.name, BilstmConfig::from_json(json, files.config_path()), Checkpoint(files.weights))
-            : load_transformer(choice, files, json, options.device, task);
+            : load_transformer(choice, files, options.device, task);
     model->set_threshold(choice.use);
     return model;
 }
@@ -86,8 +86,7 @@ std::shared_ptr<const Classifier> load_model(const ModelChoice& choice, const Lo
 std::shared_ptr<const LanguageModel> load_language_model(const std::string& name, const LoadOptions& options,
                                                          const Task& task) {
     const ModelFiles files = ModelFiles::in(find_model_folder(name, options.download, task), options.download, task);
-    return std::make_shared<const LanguageModel>(
-        load_parts(name, files, read_json_object(files.config_path()), true, options.device, task));
+    return std::make_shared<const LanguageModel>(load_parts(name, files, true, options.device, task));
 }
 
 } // namespace faultline

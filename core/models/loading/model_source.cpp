@@ -21,7 +21,7 @@ Path find_model_folder(const std::string& name, Download download, const Task& t
     const std::optional<HubName> hub_name = HubName::parse(name);
     const HubSettings settings = HubSettings::from_environment();
     if (hub_name && download == Download::if_missing)
-        complete_cached_model(settings, *hub_name, task);
+        update_cached_model(settings, *hub_name, task);
     if (const auto cached = hub_name ? find_cached_model(settings.cache, *hub_name) : std::nullopt) {
         if (const std::optional<Message> caveat = cached_model_caveat(settings.cache, *hub_name))
             task.note(*caveat);

@@ -29,6 +29,12 @@ class FamiliesTest : public QObject {
         return scratch_.patched_copy("families/llama-lora", Json{{"adapter_config.json", patch}}.dump());
     }
 
+    /// Puts the base model's files beside an adapter.
+    static Path withWholeModel(const Path& adapter) {
+        std::filesystem::copy(fixture("families/llama3"), adapter);
+        return adapter;
+    }
+
 private slots:
     void initTestCase() { isolate_from_hub(scratch_); }
 
@@ -171,8 +177,34 @@ private slots:
         QVERIFY(model_digest(adapter) != before);
     }
 
+    void aFoldersOwnWeightsAreItsAdaptersBase() {
+        const Path folder = withWholeModel(adapterWith({{"base_model_name_or_path", "owner/base"}}));
+        compareFamily(folder, expected_.at("llama-lora"), {}, 2e-5);
+        std::vector<Message> notes;
+        QVERIFY(load_model(folder, {}, {.on_note = [&](const Message& note) { notes.push_back(note); }}));
+        VERIFY_CONTAINS(english(notes), "If it is already merged");
+    }
+
+    void anAdapterOnTheHubMayBeItsOwnBase() {
+        const MockHub hub(withWholeModel(adapterWith({{"base_model_name_or_path", "owner/model"}})));
+        compareFamily(download_model(hub.settings(scratch_ / "own"), {"owner/model"}), expected_.at("llama-lora"), {},
+                      2e-5);
+    }
+
+    void anAdapterOnTheHubBringsItsBase_data() {
+        QTest::addColumn<bool>("hasWholeWeights");
+        QTest::newRow("alone") << false;
+        QTest::newRow("beside merged weights") << true;
+    }
+
     void anAdapterOnTheHubBringsItsBase() {
-        MockHub hub(adapterWith({{"base_model_name_or_path", "owner/base"}}));
+        QFETCH(bool, hasWholeWeights);
+        const Path served = adapterWith({{"base_model_name_or_path", "owner/base"}});
+        // These weights do not fit, so they cannot be used unnoticed.
+        const std::string merged = read_file(fixture("families/qwen2/model.safetensors"));
+        if (hasWholeWeights)
+            write_file(withWholeModel(served) / "model.safetensors", merged);
+        MockHub hub(served);
         hub.tamper([&](const MockHub::Request& request, MockHub::Reply& reply) {
             if (!request.path.starts_with("/owner/base/"))
                 return;
@@ -184,7 +216,13 @@ private slots:
                 exists ? Digest().add(reply.body).finish() : "EntryNotFound";
         });
         const HubSettings settings = hub.settings(HubSettings::from_environment().cache);
-        download_model(settings, {"owner/model"});
+        std::filesystem::remove_all(settings.cache);
+        const Path snapshot = download_model(settings, {"owner/model"});
+        QVERIFY(!std::filesystem::exists(snapshot / "model.safetensors"));
+        const std::string digest = model_digest(snapshot);
+        if (hasWholeWeights)
+            write_file(snapshot / "model.safetensors", merged);
+        QCOMPARE(model_digest(snapshot), digest);
         compareFamily("owner/model", expected_.at("llama-lora"), {}, 2e-5);
         const auto state = [&] {
             const std::vector<CatalogueEntry> all = model_catalogue(settings.cache);

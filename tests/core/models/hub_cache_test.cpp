@@ -28,6 +28,7 @@ class HubCacheTest : public QObject {
     Path served_;
     Path repository_;
     Path snapshot_;
+    std::vector<Message> notes_;
 
     void put(const std::string& name, std::string_view contents) const {
         create_folder((repository_ / name).parent_path());
@@ -69,6 +70,22 @@ class HubCacheTest : public QObject {
         return found == entries.end() ? CatalogueEntry{} : *found;
     }
 
+    /// The folder that a command would use, with the hub online. `notes_` then has what it said.
+    Path findOnline(const std::string& name = model.text()) {
+        qputenv("HF_ENDPOINT", settings_.endpoint.c_str());
+        qputenv("HF_HUB_CACHE", settings_.cache.c_str());
+        qunsetenv("HF_HUB_OFFLINE");
+        notes_.clear();
+        return find_model_folder(name, Download::if_missing,
+                                 {.on_note = [&](const Message& note) { notes_.push_back(note); }});
+    }
+
+    void pushNewWeights() {
+        write_file(served_ / "model.safetensors", read_file(fixture("models/bert-f16/model.safetensors")));
+        hub_ = std::make_unique<MockHub>(served_, std::string(40, 'b'));
+        settings_ = hub_->settings(settings_.cache);
+    }
+
 private slots:
     void init() {
         scratch_ = std::make_unique<Scratch>();
@@ -79,6 +96,53 @@ private slots:
         settings_ = hub_->settings(*scratch_ / "cache");
         repository_ = settings_.cache / "models--owner--model";
         snapshot_ = repository_ / "snapshots" / MockHub::commit;
+    }
+
+    void followsANewPush() {
+        QCOMPARE(findOnline(), snapshot_);
+        const std::size_t asked = hub_->requests("HEAD").size();
+        QCOMPARE(findOnline(), snapshot_);
+        QCOMPARE(hub_->requests("HEAD").size(), asked + 1);
+        QVERIFY(notes_.empty());
+
+        pushNewWeights();
+        const std::string pinned = model.text() + "@" + MockHub::commit;
+        QCOMPARE(findOnline(pinned), snapshot_);
+        QCOMPARE(find_model_folder(model.text()), snapshot_);
+        qputenv("HF_HUB_OFFLINE", "1");
+        QCOMPARE(find_model_folder(model.text(), Download::if_missing), snapshot_);
+        QVERIFY(hub_->requests("HEAD").empty());
+
+        const Path newer = findOnline();
+        QCOMPARE(read_file(newer / "model.safetensors"), read_file(served_ / "model.safetensors"));
+        VERIFY_CONTAINS(english(notes_), pinned.c_str());
+        QCOMPARE(hub_->requests("GET").size(), 1U);
+        QCOMPARE(find_model_folder(model.text()), newer);
+    }
+
+    void keepsTheOldCommitUntilTheNewOneIsWhole() {
+        QCOMPARE(findOnline(), snapshot_);
+        pushNewWeights();
+        hub_->tamper([](const Request& request, Reply& reply) {
+            if (request.method == "GET")
+                reply.body.back() ^= 1;
+        });
+        VERIFY_CONTAINS(outcome_of([&] { findOnline(); }), "wrong checksum");
+        QCOMPARE(find_model_folder(model.text()), snapshot_);
+    }
+
+    void asksAHubThatDoesNotAnswerOnlyOnce() {
+        cacheBareModel();
+        qputenv("HF_HUB_ETAG_TIMEOUT", "1");
+        for (const Reply& given : {Reply{401}, Reply{429}, Reply{503}, Reply{.status = 100, .stalls = true}}) {
+            hub_->tamper([given](const Request&, Reply& reply) { reply = given; });
+            QCOMPARE(findOnline(), snapshot_);
+            VERIFY_CONTAINS(english(notes_), "did not say whether owner/model has changed");
+        }
+        qunsetenv("HF_HUB_ETAG_TIMEOUT");
+        QCOMPARE(hub_->requests("HEAD").size(), 4U);
+        hub_.reset();
+        QCOMPARE(findOnline(), snapshot_);
     }
 
     void marksWhatTheHubLacks() {

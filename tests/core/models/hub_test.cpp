@@ -3,8 +3,6 @@
 #include "tests/support/files.h"
 #include "tests/support/mock_hub.h"
 
-#include <QElapsedTimer>
-
 using namespace faultline;
 using namespace faultline::testing;
 
@@ -233,7 +231,9 @@ private slots:
         QCOMPARE(download(), "no error");
         QVERIFY(hasRightWeights());
         hub_->tamper([](const Request&, Reply& reply) { reply = {429}; });
+        const std::size_t asked = hub_->requests("HEAD").size();
         VERIFY_CONTAINS(download(), "HTTP 429");
+        QCOMPARE(hub_->requests("HEAD").size(), asked + 5);
     }
 
     void waitsAsLongAsTheRateLimitSays_data() {
@@ -269,13 +269,15 @@ private slots:
     }
 
     void outlastsAShortRateLimitAndReportsALongOne() {
-        QElapsedTimer clock;
-        clock.start();
-        hub_->tamper([&](const Request&, Reply& reply) {
-            if (clock.elapsed() < 900)
+        hub_->tamper([is_first = true](const Request&, Reply& reply) mutable {
+            if (std::exchange(is_first, false))
                 reply = {429, {{"RateLimit", R"("resolvers";r=0;t=0)"}}};
         });
-        QCOMPARE(download(), "no error");
+        std::vector<Message> stages;
+        QCOMPARE(download({{}, [&](const Progress& progress) { stages.push_back(progress.stage); }}), "no error");
+        VERIFY_CONTAINS(english(stages), "Waiting 1 s for the hub's rate limit");
+        QCOMPARE(hub_->requests("HEAD", "config.json").size(), 2U);
+        QVERIFY(hasRightWeights());
         hub_->tamper([](const Request&, Reply& reply) { reply = {429, {{"RateLimit", R"("api";r=0;t=3600)"}}}; });
         const std::size_t asked = hub_->requests("HEAD").size();
         VERIFY_CONTAINS(download(), "Try again in 3600 s");
