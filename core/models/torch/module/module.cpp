@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/models/torch/module/network.h"
+#include "core/models/torch/padded_batches.h"
 
 #include <ATen/Parallel.h>
 
@@ -30,6 +31,8 @@ at::Device open_device(const std::string& name) {
     return device;
 }
 
+using Indices = std::span<const std::size_t>;
+
 class TorchBackend final : public EncoderBackend {
 public:
     TorchBackend(const EncoderConfig& config, const Tensors& weights, at::Device device)
@@ -38,21 +41,13 @@ public:
     [[nodiscard]] std::vector<float> logits(Sequences sequences, Precision /*precision*/,
                                             const Intervention& intervention, const Task& task) const override {
         refuse(intervention);
-        std::vector<float> all;
-        for_each_batch(sequences, task, [&](Sequences batch, std::size_t /*first*/) {
-            std::ranges::copy(from_torch(network_.logits(batch, 0)).values, std::back_inserter(all));
-        });
-        return all;
+        return rows_of(sequences, task, [&](Sequences batch) { return network_.logits(batch, 0); });
     }
 
     [[nodiscard]] std::vector<float> mean_states(Sequences sequences, const Task& task) const override {
-        std::vector<float> all;
-        for_each_batch(sequences, task.quiet(), [&](Sequences batch, std::size_t /*first*/) {
-            const at::Tensor means =
-                network_.pooled(network_.hidden_states(batch, 0, nullptr), batch, {Pooling::Kind::mean});
-            std::ranges::copy(from_torch(means).values, std::back_inserter(all));
+        return rows_of(sequences, task.quiet(), [&](Sequences batch) {
+            return network_.pooled(network_.hidden_states(batch, 0, nullptr), batch, {Pooling::Kind::mean});
         });
-        return all;
     }
 
     [[nodiscard]] std::vector<float> input_embedding(TokenId token) const override {
@@ -61,13 +56,14 @@ public:
 
     void predict_words(const WordQuery& query, const Task& task) const override {
         refuse(query.intervention);
-        for_each_batch(query.sequences, task, [&](Sequences batch, std::size_t first) {
+        for_each_batch(query.sequences, task, [&](Sequences batch, Indices indices) {
             const at::Tensor states = network_.hidden_states(batch, 0, nullptr);
-            for (std::size_t index = first; index < first + batch.size(); ++index) {
+            for (std::size_t row = 0; row < indices.size(); ++row) {
+                const std::size_t index = indices[row];
                 for (std::size_t token = query.places[index].begin; token < query.places[index].end; ++token) {
-                    at::Tensor logits = network_.apply(
-                        network_.architecture().language_head.value(),
-                        states[static_cast<std::int64_t>(index - first)][static_cast<std::int64_t>(token)], 0);
+                    at::Tensor logits =
+                        network_.apply(network_.architecture().language_head.value(),
+                                       states[static_cast<std::int64_t>(row)][static_cast<std::int64_t>(token)], 0);
                     if (!query.words.empty())
                         logits = logits.take(network_.on_device({query.words.begin(), query.words.end()}));
                     query.take(index, token, from_torch(logits).values);
@@ -79,7 +75,7 @@ public:
     std::vector<float> attend(const std::vector<TokenId>& ids, std::span<float> attention,
                               const Task& task) const override {
         std::vector<float> logits;
-        for_each_batch({&ids, 1}, task.quiet(), [&](Sequences one, std::size_t /*first*/) {
+        for_each_batch({&ids, 1}, task.quiet(), [&](Sequences one, Indices /*indices*/) {
             std::vector<at::Tensor> layers;
             const at::Tensor states = network_.hidden_states(one, 0, &layers);
             std::ranges::copy(from_torch(at::cat(layers)).values, attention.begin());
@@ -93,20 +89,37 @@ public:
     }
 
 private:
-    /// Gives `run` each batch in turn, with the index of its first sequence.
+    /// Gives `run` each batch in turn, with the places that its members have in `sequences`.
     void for_each_batch(Sequences sequences, const Task& task,
-                        const std::function<void(Sequences, std::size_t)>& run) const {
+                        const std::function<void(Sequences, Indices)>& run) const {
         constexpr std::size_t tokens_per_batch = 8192;
         std::vector<std::size_t> sizes(sequences.size());
         std::ranges::transform(sequences, sizes.begin(), &std::vector<TokenId>::size);
-        const std::vector<std::size_t> boundaries = batch_boundaries(sizes, tokens_per_batch);
-        for (std::size_t batch = 0; batch + 1 < boundaries.size(); ++batch) {
+        const std::vector<std::vector<std::size_t>> batches = padded_batches(sizes, tokens_per_batch);
+        for (std::size_t batch = 0; batch < batches.size(); ++batch) {
             task.check();
+            std::vector<std::vector<TokenId>> members(batches[batch].size());
+            std::ranges::transform(batches[batch], members.begin(),
+                                   [&](std::size_t index) { return sequences[index]; });
             const std::lock_guard lock(device_in_use_);
             const at::NoGradGuard no_gradients;
-            run(sequences.subspan(boundaries[batch], boundaries[batch + 1] - boundaries[batch]), boundaries[batch]);
-            task.report(Message("Classifying"), batch + 1, boundaries.size() - 1);
+            run(members, batches[batch]);
+            task.report(Message("Classifying"), batch + 1, batches.size());
         }
+    }
+
+    /// The rows that `compute` gives for each batch, in the order of `sequences`.
+    [[nodiscard]] std::vector<float> rows_of(Sequences sequences, const Task& task,
+                                             const std::function<at::Tensor(Sequences)>& compute) const {
+        std::vector<float> all;
+        for_each_batch(sequences, task, [&](Sequences batch, Indices indices) {
+            const Tensor rows = from_torch(compute(batch));
+            const std::size_t width = rows.shape.back();
+            all.resize(sequences.size() * width);
+            for (std::size_t row = 0; row < indices.size(); ++row)
+                std::copy_n(&rows.values[row * width], width, &all[indices[row] * width]);
+        });
+        return all;
     }
 
     EncoderNetwork network_;
