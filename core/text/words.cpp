@@ -2,50 +2,83 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/text/letter_runs.h"
+#include "core/text/markup.h"
 
+#include <unicode/brkiter.h>
 #include <unicode/uchar.h>
+#include <unicode/uscript.h>
+#include <unicode/utext.h>
 
 #include <algorithm>
+#include <memory>
 
 namespace faultline {
 namespace {
 
-bool is_alphanumeric(char32_t code_point) {
-    return u_isalnum(static_cast<UChar32>(code_point)) != 0;
+/// Chinese, Japanese, Thai, Lao, Khmer, Burmese and their like put no spaces between words.
+bool is_unspaced(const CodePoint& point) {
+    const auto value = static_cast<UChar32>(point.value);
+    return uscript_hasScript(value, USCRIPT_HAN) != 0 || uscript_hasScript(value, USCRIPT_HIRAGANA) != 0 ||
+           uscript_hasScript(value, USCRIPT_KATAKANA) != 0 ||
+           u_getIntPropertyValue(value, UCHAR_LINE_BREAK) == U_LB_COMPLEX_CONTEXT;
 }
 
-bool is_mark(char32_t code_point) {
-    return (U_GET_GC_MASK(static_cast<UChar32>(code_point)) & U_GC_M_MASK) != 0;
+bool has_unspaced(std::string_view text) {
+    constexpr unsigned char lead_byte_of_thai = 0xE0; // All earlier scripts have spaces.
+    return std::ranges::any_of(text, [](unsigned char byte) { return byte >= lead_byte_of_thai; }) &&
+           std::ranges::any_of(code_points(text), is_unspaced);
 }
 
-bool is_joiner(char32_t code_point) {
-    return std::u32string_view(U"'\u2019-\u2010\u00AD\u200C\u200D").find(code_point) != std::u32string_view::npos;
+/// Splits a run by ICU's dictionaries. What is in other scripts stays together, so a hyphen joins as it does elsewhere.
+void append_split(std::vector<Span>& words, std::string_view text, Span run) {
+    const std::string_view letters = run.of(text);
+    UErrorCode status = U_ZERO_ERROR;
+    thread_local const std::unique_ptr<icu::BreakIterator> breaks(
+        icu::BreakIterator::createWordInstance(icu::Locale::getRoot(), status));
+    const icu::LocalUTextPointer source(utext_openUTF8(nullptr, letters.data(), std::ssize(letters), &status));
+    if (!breaks || U_FAILURE(status))
+        throw Error("ICU cannot find word boundaries: {}.", u_errorName(status));
+    breaks->setText(source.getAlias(), status);
+
+    std::vector<Span> pieces;
+    bool follows_spaced = false;
+    for (int begin = breaks->first(), end = breaks->next(); end != icu::BreakIterator::DONE;
+         begin = end, end = breaks->next()) {
+        const Span piece{run.begin + static_cast<std::size_t>(begin), run.begin + static_cast<std::size_t>(end)};
+        const bool is_spaced = !has_unspaced(piece.of(text));
+        if (is_spaced && follows_spaced)
+            pieces.back().end = piece.end;
+        else
+            pieces.push_back(piece);
+        follows_spaced = is_spaced;
+    }
+    for (const Span piece : pieces)
+        for (const Span word : find_letter_runs(piece.of(text)))
+            words.push_back({piece.begin + word.begin, piece.begin + word.end});
 }
 
 } // namespace
 
 std::vector<Span> find_words(std::string_view text) {
-    const std::vector<CodePoint> points = code_points(text);
-    const auto continues_word = [&](std::size_t at) {
-        const char32_t value = points[at].value;
-        return is_alphanumeric(value) || is_mark(value) ||
-               (is_joiner(value) && at + 1 < points.size() && is_alphanumeric(points[at + 1].value));
-    };
     std::vector<Span> words;
-    for (std::size_t at = 0; at < points.size(); ++at) {
-        if (!is_alphanumeric(points[at].value))
-            continue;
-        const std::size_t begin = points[at].span.begin;
-        while (at + 1 < points.size() && continues_word(at + 1))
-            ++at;
-        words.push_back({begin, points[at].span.end});
+    for (const Span run : find_letter_runs(text)) {
+        if (has_unspaced(run.of(text)))
+            append_split(words, text, run);
+        else
+            words.push_back(run);
     }
+    const std::vector<Span> markup = find_markup(text);
+    std::erase_if(words, [&](Span word) {
+        const auto next = std::ranges::upper_bound(markup, word.begin, {}, &Span::end);
+        return next != markup.end() && next->begin < word.end;
+    });
     return words;
 }
 
 std::size_t locate_word(std::string_view text, std::string_view word, std::size_t occurrence) {
     const std::vector<Span> words = find_words(text);
-    if (words.empty())
+    if (words.empty() && find_letter_runs(text).empty())
         throw InputError("The text has no words, only punctuation or symbols.");
     if (const std::vector<Span> wanted = find_words(word); wanted.size() == 1)
         word = wanted.front().of(word);
@@ -60,6 +93,9 @@ std::size_t locate_word(std::string_view text, std::string_view word, std::size_
             caseless.push_back(index);
     }
     const std::vector<std::size_t>& matches = exact.empty() ? caseless : exact;
+    const auto holds_word = [&](Span markup) { return markup.of(text).find(word) != std::string_view::npos; };
+    if (matches.empty() && std::ranges::any_of(find_markup(text), holds_word))
+        throw InputError("\"{}\" is part of an address, a mention or HTML, and those are not edited.", excerpt(word));
     if (matches.empty())
         throw InputError("\"{}\" is not a word of the text.", excerpt(word));
     if (occurrence == 0 && matches.size() > 1)

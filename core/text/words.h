@@ -8,8 +8,8 @@
 
 namespace faultline {
 
-/// The words of a text, without the punctuation around them. A word is a run of letters and digits, which an
-/// apostrophe or a hyphen between two of them does not break. Throws InputError for invalid UTF-8.
+/// The words of a text that may be edited: those of `find_letter_runs` that are no part of `find_markup`, split by a
+/// dictionary in scripts that have no spaces. Throws InputError for invalid UTF-8.
 [[nodiscard]] std::vector<Span> find_words(std::string_view text);
 
 /// The index in `find_words(text)` of the `occurrence`-th (from 1) `word`. Case matters only if the exact spelling

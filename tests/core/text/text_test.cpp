@@ -39,6 +39,44 @@ private slots:
         VERIFY_REFUSED(find_words("ab\xFF"), "byte 3");
     }
 
+    void splitsScriptsThatHaveNoSpaces() {
+        QCOMPARE(wordsOf("我们喜欢音乐，今天天气"), "我们|喜欢|音乐|今天|天气");
+        QCOMPARE(wordsOf("私はコーヒーが好き"), "私|は|コーヒー|が|好き");
+        QCOMPARE(wordsOf("ฉันชอบแมว"), "ฉัน|ชอบ|แมว");
+        QCOMPARE(wordsOf("喜欢well-made音乐-今天"), "喜欢|well-made|音乐|今天");
+        QCOMPARE(wordsOf("영화가 좋았다"), "영화가|좋았다");
+    }
+
+    void leavesAddressesAndMarkupOut() {
+        QCOMPARE(wordsOf("see https://a.test/fine_(film)?q=good&x=1, (WWW.dull.test/a) now"), "see|now");
+        QCOMPARE(wordsOf("[nice](http://a.test/b)work on films.com/best or bit.ly/Ab—truly"), "nice|work|on|or|truly");
+        QCOMPARE(wordsOf("ask...kind.soul+x@good.mail.test or mailto:a@b.test today"), "ask|or|today");
+        QCOMPARE(wordsOf("@happy_cat's fine, .@dog @bird@nest.test too"), "fine|too");
+        QCOMPARE(wordsOf("bad<br /><BR>plot <a hidden href=\"x y\">here</a><!-- old note -->"), "bad|plot|here");
+        QCOMPARE(wordsOf("cats &amp; dogs&#39; &#x1F600;&amp;quot;toys &lt;b&gt;win&lt;/b&gt;"), "cats|dogs|toys|win");
+        QCOMPARE(wordsOf("喜欢http://a.test/x音乐@小明：今天@bob天气"), "喜欢|音乐|今天|天气");
+        VERIFY_REFUSED(locate_word("see http://a.test/fine", "fine"), "part of an address");
+        QCOMPARE(locate_word("http://a.test/fine is fine", "fine"), 1U);
+    }
+
+    void proseThatResemblesMarkupKeepsItsWords() {
+        QCOMPARE(wordsOf("good.really and/or bad.he/she fun.come"), "good|really|and|or|bad|he|she|fun|come");
+        QCOMPARE(wordsOf("3 < 5 and 7 > 2, a<b but c>d"), "3|5|and|7|2|a|b|but|c|d");
+        QCOMPARE(wordsOf("I <3 it <what a film> R&D; b@d @ home, awww.nice"),
+                 "I|3|it|what|a|film|R|D|b|d|home|awww|nice");
+    }
+
+    void findsWordsInTheLongestRepetitions() {
+        for (const std::string unit :
+             {"a", "a-", "a+", "a.", "a-a.", "<a ", "<a b=", "&lt;a b=", "a@", "@a.", "www.(", "&amp", "音乐."}) {
+            std::string text;
+            while (text.size() < 200'000)
+                text += unit;
+            text += " @b end";
+            QCOMPARE(find_words(text).back().of(text), "end");
+        }
+    }
+
     void keepsCharactersWhole() { QCOMPARE(characters("e\u0301👩\u200D👩\u200D👧🇩🇪x").size(), 4U); }
 
     void locatesAWord() {
@@ -55,6 +93,10 @@ private slots:
     void bilstmReadsTypedTextLikeTheTreebank() {
         QCOMPARE(bilstmWordsOf("It’s fine... isn't it?"), "it|'s|fine|...|is|n't|it|?|");
         QCOMPARE(bilstmWordsOf("it 's fine ... is n't it ?"), "it|'s|fine|...|is|n't|it|?|");
+    }
+
+    void bilstmReadsMarkupAndUnspacedTextAsItWasTrainedTo() {
+        QCOMPARE(bilstmWordsOf("<br>@bob www.fine.test 喜欢音乐"), "<|br|>|@|bob|www|.|fine|.|test|喜欢音乐|");
     }
 
     void bilstmComposesAccents() {
