@@ -2,10 +2,13 @@
 
 #include "core/attack/attack_log.h"
 #include "core/io/text_file.h"
+#include "core/text/markup.h"
 #include "core/text/sentence_pair.h"
 #include "core/text/words.h"
 
 #include <fmt/ranges.h>
+
+#include <algorithm>
 
 namespace faultline {
 namespace {
@@ -60,6 +63,40 @@ std::string with_marked_headings(std::string cell) {
     return cell;
 }
 
+/// A terminal's colour marks a changed word. Bold and underlined, with no colour, is the heading of a pair's sentence.
+std::string colours_as_brackets(std::string_view cell) {
+    const std::vector<std::string_view> parts = split(cell, "\x1B[");
+    std::string text(parts.front());
+    std::vector<std::string_view> codes;
+    for (std::string_view part : std::span(parts).subspan(1)) {
+        const std::size_t end = part.find_first_not_of("0123456789;:");
+        if (end == nowhere || part[end] != 'm') {
+            text.append("\x1B[").append(part);
+            continue;
+        }
+        const std::string_view code = part.substr(0, end);
+        if (code.find_first_not_of('0') == nowhere || code == "39")
+            codes.clear();
+        else
+            codes.push_back(code);
+        part.remove_prefix(end + 1);
+        const bool is_heading =
+            codes.size() == 2 && std::min(codes[0], codes[1]) == "1" && std::max(codes[0], codes[1]) == "4";
+        if (codes.empty() || part.empty())
+            text += part;
+        else
+            text += is_heading ? fmt::format("[[[[{}]]]]", part) : fmt::format("[[{}]]", part);
+    }
+    return text;
+}
+
+/// Another tool's attack may have changed an address or a tag, so each of those counts as a word here.
+std::vector<Span> words_and_markup(std::string_view text) {
+    std::vector<Span> spans;
+    std::ranges::merge(find_words(text), find_markup(text), std::back_inserter(spans), {}, &Span::begin, &Span::begin);
+    return spans;
+}
+
 } // namespace
 
 std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
@@ -82,12 +119,12 @@ std::string in_bracket_style(std::string_view cell) {
     std::string text(parts.front());
     for (const std::string_view part : std::span(parts).subspan(1))
         text += "[[" + replaced(part.substr(part.find('>') + 1), "</font>", "]]");
-    return with_marked_headings(std::move(text));
+    return with_marked_headings(colours_as_brackets(text));
 }
 
 void mark_differences(Sides<MarkedText>& texts) {
     constexpr std::size_t reach = 20;
-    const Sides<std::vector<Span>> words{find_words(texts[0].text), find_words(texts[1].text)};
+    const Sides<std::vector<Span>> words{words_and_markup(texts[0].text), words_and_markup(texts[1].text)};
     const bool only_substitutes = words[0].size() == words[1].size();
     const auto meet = [&](std::size_t first, std::size_t second) {
         if (first >= words[0].size() || second >= words[1].size())

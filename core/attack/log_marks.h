@@ -11,7 +11,7 @@ namespace faultline {
 [[nodiscard]] MarkedText parse_cell(std::string_view cell);
 [[nodiscard]] std::string write_cell(const MarkedText& marked);
 
-/// Turns the tags of the style "html", and the bare headings of the style "plain", into what `parse_cell` reads.
+/// Turns the tags of the style "html", the colours of "ansi" and the bare headings of "plain" into brackets.
 [[nodiscard]] std::string in_bracket_style(std::string_view cell);
 
 /// Marks the words in which two texts with no marks differ.

@@ -28,6 +28,20 @@ private slots:
                  expected);
     }
 
+    void aTerminalsColoursMarkWords() {
+        const std::string expected = "a [[warm]] film | a [[tepid]] film";
+        QCOMPARE(marked("a \033[92mwarm\033[0m film", "a \033[38:5:208mtepid\033[0m film"), expected);
+        QCOMPARE(marked("a \033[1m\033[92mwarm\033[m film", "a \033[01;31mtepid\033[00m film"), expected);
+        const std::string start =
+            "\033[4m\033[1mPremise\033[0m\033[0m: a<SPLIT>\033[4m\033[1mHypothesis\033[0m\033[0m: ";
+        QCOMPARE(marked(start + "\033[92mb\033[0m", start + "\033[91mc\033[0m"), "a ⟫⟫ [[b]] | a ⟫⟫ [[c]]");
+    }
+
+    void aChangedAddressIsFoundWhereNothingIsMarked() {
+        QCOMPARE(marked("see www.warm.test now", "see www.tepid.test now"),
+                 "see [[www.warm.test]] now | see [[www.tepid.test]] now");
+    }
+
     void pairsLoseTheirHeadingsInEveryStyle() {
         QCOMPARE(marked("Premise: a<SPLIT>Hypothesis: b", "Premise: a<SPLIT>Hypothesis: c"), "a ⟫⟫ [[b]] | a ⟫⟫ [[c]]");
         const std::string start = "<font color = underline><font color = bold>Premise</font></font>: a<SPLIT>"
