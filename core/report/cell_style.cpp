@@ -1,14 +1,21 @@
 #include "core/report/cell_style.h"
 
+#include "core/text/unicode.h"
+
+#include <algorithm>
+
 namespace faultline {
 
 std::string escaped(std::string_view text, const std::map<char, std::string_view>& replacements) {
+    std::string spaced(text);
+    std::ranges::replace_if(
+        spaced, [&](char letter) { return letter >= '\t' && letter <= '\r' && !replacements.contains(letter); }, ' ');
     std::string result;
-    for (const char letter : text) {
+    for (const char letter : with_controls_shown(spaced)) {
         if (const auto found = replacements.find(letter); found != replacements.end())
             result += found->second;
         else
-            result += static_cast<unsigned char>(letter) < ' ' || letter == '\x7F' ? ' ' : letter;
+            result += letter;
     }
     return result;
 }

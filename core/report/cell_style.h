@@ -10,7 +10,7 @@ namespace faultline {
 
 inline constexpr const char* no_value = "–";
 
-/// With those replacements, and with a space for each other control character.
+/// With those replacements, a space for each other tab or line break, and the rest as `with_controls_shown` has it.
 [[nodiscard]] std::string escaped(std::string_view text, const std::map<char, std::string_view>& replacements);
 
 [[nodiscard]] bool is_text(const Cell& cell);

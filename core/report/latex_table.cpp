@@ -34,7 +34,7 @@ double width_of(std::string_view text) {
 }
 
 double width_of(const Cell& cell) {
-    const std::string text = plain_text(cell);
+    const std::string text = escaped(plain_text(cell), {});
     return width_of(std::string_view(text)) + (!is_text(cell) && text.find('e') != std::string::npos ? 3.5 : 0);
 }
 
