@@ -1,6 +1,7 @@
 #include "core/attack/synonyms.h"
 
 #include "core/attack/english/thesaurus.h"
+#include "core/attack/word2vec_file.h"
 #include "core/base/locations.h"
 #include "core/io/digest.h"
 #include "core/io/json_file.h"
@@ -70,22 +71,17 @@ private:
 
 class WordVectors final : public FileSource {
 public:
-    WordVectors(const Path& path, std::string_view text, const Task& task)
-        : FileSource(Message("word vectors {} (cosine at least {})", path.filename().string(), least_cosine), text) {
-        const std::vector<std::string_view> lines = split_lines(text);
-        for (std::size_t line = 0; line < lines.size(); ++line) {
-            task.check();
-            task.report(Message("Reading the word vectors"), line, lines.size());
-            const std::string_view row = trim(lines[line]);
-            std::vector<std::string_view> fields = split(row, row.find(' ') == std::string_view::npos ? "\t" : " ");
-            std::erase(fields, "");
-            const bool is_size_header =
-                line == 0 && fields.size() == 2 && parse_index(fields[0]) && parse_index(fields[1]);
-            if (!fields.empty() && !is_size_header && !add(fields))
-                throw InputError("{}, line {}: expected a word and {} numbers. Synonyms are word vectors, a JSON table "
-                                 "of neighbours, or \"wordnet\".",
-                                 path.string(), line + 1, width_ > 0 ? fmt::to_string(width_) : "its");
-        }
+    enum class Format { text, binary };
+
+    WordVectors(const Path& path, std::string_view contents, Format format, const Task& task)
+        : FileSource(Message("word vectors {} (cosine at least {})", path.filename().string(), least_cosine),
+                     contents) {
+        if (format == Format::text)
+            read_lines(path, contents, task);
+        else
+            for_each_word2vec_entry(contents, path, task, [&](std::string_view word, std::span<const float> values) {
+                keep(word, Eigen::Map<const Eigen::VectorXf>(values.data(), std::ssize(values)));
+            });
         if (words_.size() < 2)
             throw InputError("{} has fewer than two words.", path.string());
     }
@@ -111,6 +107,23 @@ public:
 private:
     static constexpr float least_cosine = 0.5F;
 
+    void read_lines(const Path& path, std::string_view text, const Task& task) {
+        const std::vector<std::string_view> lines = split_lines(text);
+        for (std::size_t line = 0; line < lines.size(); ++line) {
+            task.check();
+            task.report(Message("Reading the word vectors"), line, lines.size());
+            const std::string_view row = trim(lines[line]);
+            std::vector<std::string_view> fields = split(row, row.find(' ') == std::string_view::npos ? "\t" : " ");
+            std::erase(fields, "");
+            const bool is_size_header =
+                line == 0 && fields.size() == 2 && parse_index(fields[0]) && parse_index(fields[1]);
+            if (!fields.empty() && !is_size_header && !add(fields))
+                throw InputError("{}, line {}: expected a word and {} numbers. Synonyms are word vectors, a JSON table "
+                                 "of neighbours, or \"wordnet\".",
+                                 path.string(), line + 1, width_ > 0 ? fmt::to_string(width_) : "its");
+        }
+    }
+
     bool add(std::span<const std::string_view> fields) {
         Eigen::VectorXf vector(std::ssize(fields) - 1);
         for (Eigen::Index at = 0; at < vector.size(); ++at)
@@ -118,13 +131,17 @@ private:
                 static_cast<float>(parse_number(fields[static_cast<std::size_t>(at) + 1]).value_or(std::nan("")));
         if (vector.size() == 0 || !vector.allFinite() || (width_ > 0 && vector.size() != width_))
             return false;
+        keep(fields.front(), std::move(vector));
+        return true;
+    }
+
+    void keep(std::string_view word, Eigen::VectorXf vector) {
         width_ = vector.size();
-        if (columns_.try_emplace(to_lower(fields.front()), std::ssize(words_)).second) {
-            words_.push_back(to_lower(fields.front()));
+        if (columns_.try_emplace(to_lower(word), std::ssize(words_)).second) {
+            words_.push_back(to_lower(word));
             vector.normalize();
             values_.insert(values_.end(), vector.begin(), vector.end());
         }
-        return true;
     }
 
     Eigen::Index width_ = 0;
@@ -149,13 +166,15 @@ std::shared_ptr<const SynonymSource> load_synonyms(const std::string& name, cons
         return std::make_shared<ThesaurusSource>(Message("the plain thesaurus"), read_file(path),
                                                  std::make_shared<const Thesaurus>(Thesaurus::read(path)));
     }
+    if (const std::optional<std::string> bytes = read_word2vec_binary(name, task))
+        return std::make_shared<WordVectors>(name, *bytes, WordVectors::Format::binary, task);
     const std::string text = read_text_file(name);
     if (text.starts_with("faultline-thesaurus"))
         return std::make_shared<ThesaurusSource>(Message("thesaurus {}", Path(name).filename().string()), text,
                                                  std::make_shared<const Thesaurus>(Thesaurus::read(name)));
     if (trim(text).starts_with('{'))
         return std::make_shared<NeighbourTable>(name, text);
-    return std::make_shared<WordVectors>(name, text, task);
+    return std::make_shared<WordVectors>(name, text, WordVectors::Format::text, task);
 }
 
 } // namespace faultline

@@ -4,6 +4,7 @@
 #include "core/base/locations.h"
 #include "core/io/numbers.h"
 #include "core/io/text_file.h"
+#include "core/text/unicode.h"
 
 #include <fmt/ranges.h>
 
@@ -48,7 +49,7 @@ Thesaurus::Thesaurus(std::vector<Lemma> lemmas) : lemmas_(std::move(lemmas)) {
 Thesaurus Thesaurus::read(const Path& path) {
     const std::string text = read_text_file(path);
     std::vector<std::string_view> lines = split_lines(text);
-    std::erase_if(lines, [](std::string_view line) { return line.starts_with('#'); });
+    std::erase_if(lines, [](std::string_view line) { return trim(line).empty() || line.starts_with('#'); });
     if (lines.size() <= tag_count || lines.front() != signature)
         throw InputError("{} is not a thesaurus that \"faultline thesaurus\" wrote.", path.string());
     const std::span lemma_lines = std::span(lines).subspan(1 + tag_count);
