@@ -31,11 +31,12 @@ public:
     Persistence() : Command("persistence", "Compute persistence diagrams of distances or of attention") {}
 
     std::vector<Option> options() override {
-        std::vector<Option> options{Option{"FILE", &path_, "A distance matrix, or attention; .npy or text"}.required(),
-                                    {"--attention", &is_attention_, "The file holds attention, [layers, heads, n, n]"},
-                                    {"--layer-mean", &layer_mean_, "One diagram for each layer's mean attention"},
-                                    {"--h2", &with_h2_, "Also compute H2, with GUDHI"},
-                                    {"--cycles", &with_cycles_, "Also give a cycle for each H1 bar"}};
+        std::vector<Option> options{
+            Option{"FILE", &path_, "A distance matrix or attention: .npy, .npz, .pt or text"}.required(),
+            {"--attention", &is_attention_, "The file holds attention, [layers, heads, n, n]"},
+            {"--layer-mean", &layer_mean_, "One diagram for each layer's mean attention"},
+            {"--h2", &with_h2_, "Also compute H2, with GUDHI"},
+            {"--cycles", &with_cycles_, "Also give a cycle for each H1 bar"}};
         space_.declare(options);
         return options;
     }

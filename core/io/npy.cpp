@@ -119,6 +119,14 @@ bool is_npy(std::string_view bytes) {
     return bytes.starts_with(magic);
 }
 
+bool holds_no_numbers(std::string_view bytes) {
+    constexpr std::string_view key = "'descr': '";
+    const std::string_view header = bytes.substr(0, bytes.find('}'));
+    const std::size_t at = header.find(key);
+    // The type's letter follows that of the byte order.
+    return at != std::string_view::npos && header.substr(at + key.size()).find_first_of("USOb") == 1;
+}
+
 NumberArray parse_npy(std::string_view bytes, const Path& path) {
     try {
         if (!is_npy(bytes))

@@ -15,6 +15,9 @@ struct NumberArray {
 
 [[nodiscard]] bool is_npy(std::string_view bytes);
 
+/// Whether a NumPy file holds strings, objects or truth values.
+[[nodiscard]] bool holds_no_numbers(std::string_view bytes);
+
 /// Parses the bytes of a NumPy file of floats (16, 32 or 64 bits) or whole numbers, in either byte order and either
 /// memory order. Throws InputError, naming `path`.
 [[nodiscard]] NumberArray parse_npy(std::string_view bytes, const Path& path);

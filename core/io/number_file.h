@@ -1,25 +1,19 @@
 #pragma once
 
-#include "core/io/npy.h"
+#include "core/io/number_text.h"
 
 namespace faultline {
 
-struct NumberFile : NumberArray {
-    std::vector<std::string> header{};  ///< The cells of the last line of words above the numbers, in lower case.
-    bool starts_with_positions = false; ///< The first row is "0,1", which pandas writes as a header.
-};
+/// The bytes of a file, or of standard input for "-". Throws InputError.
+[[nodiscard]] std::string read_number_bytes(const Path& path);
 
-enum class RowLengths {
-    equal,
-    equal_or_triangle, ///< The rows may also have 1, 2, 3 and so on numbers.
-    any,
-};
+/// Whether those bytes are what NumPy or PyTorch saved, and no text.
+[[nodiscard]] bool holds_arrays(std::string_view bytes, const Path& path);
 
-/// Reads a .npy file, or a text of numbers as [rows, columns]. In text, numbers are separated by white space, commas
-/// or semicolons; where commas do not separate them, a decimal comma is understood. Comments from # on, and lines of
-/// words above the numbers, are skipped. Throws InputError, naming the line.
-/// If `rows` allows rows of unequal length and there are such, the shape is [values].
-[[nodiscard]] NumberFile read_numbers(const Path& path, RowLengths rows = RowLengths::equal);
+/// Takes a .npy file, a .npz file of one array, or a text as `parse_number_text` does. Throws InputError.
+[[nodiscard]] NumberFile parse_numbers(std::string bytes, const Path& path, NumberLayout layout = NumberLayout::table);
+
+[[nodiscard]] NumberFile read_numbers(const Path& path, NumberLayout layout = NumberLayout::table);
 
 [[nodiscard]] std::vector<double> as_doubles(NumberArray array);
 

@@ -19,8 +19,8 @@ struct DiagramFile {
     std::vector<Message> notes{};
 };
 
-/// Reads .npy or text (see `read_numbers`) with a birth and a death in each row, or GUDHI's .pers. Throws InputError,
-/// naming the file and the entry, also if it has bars of several dimensions and none is chosen.
+/// Reads arrays or text with a birth and a death in each row, or what GUDHI, giotto-tda or Ripser write. Throws
+/// InputError, naming the file and the entry, also if it has bars of several dimensions and none is chosen.
 [[nodiscard]] DiagramFile read_diagram(const Path& path, const DiagramChoice& choice = {});
 
 } // namespace faultline

@@ -1,8 +1,8 @@
 #include "core/topology/topology_files.h"
 
 #include "core/base/error.h"
-#include "core/io/number_file.h"
 #include "core/io/text_file.h"
+#include "core/topology/attention_arrays.h"
 #include "core/topology/persistence.h"
 
 #include <fmt/ranges.h>
@@ -61,25 +61,6 @@ void read_tokens(AttentionSample& sample, const Path& path, Span kept) {
     name_tokens(sample, pieces);
 }
 
-/// Ripser leaves the diagonal out. A triangle under another name has it if each row ends with 0.
-SquareMatrix from_lower_triangle(std::span<const double> values, bool is_ripsers, const Path& path) {
-    std::size_t rows = 0;
-    std::size_t count = 0;
-    bool has_diagonal = !is_ripsers;
-    while (count < values.size() && (count += ++rows) <= values.size())
-        has_diagonal = has_diagonal && values[count - 1] == 0;
-    if (count != values.size() || values.empty())
-        throw InputError("{} has {} numbers, which fill no triangle.", path.string(), values.size());
-    const std::size_t size = has_diagonal ? rows : rows + 1;
-    if (size > max_points)
-        throw InputError("{} has {} points, over the limit of {}.", path.string(), size, max_points);
-    SquareMatrix matrix(size, std::vector<double>(size * size));
-    for (std::size_t row = 0, at = 0; row < size; ++row, at += has_diagonal ? 1 : 0)
-        for (std::size_t column = 0; column < row; ++column)
-            matrix(row, column) = matrix(column, row) = values[at++];
-    return matrix;
-}
-
 /// No token attends to padding, so its columns are zero in every map. It lies at one end of the text.
 template <typename Value>
 Span without_padding(std::vector<Value>& values, std::size_t size) {
@@ -105,43 +86,8 @@ Span without_padding(std::vector<Value>& values, std::size_t size) {
 
 } // namespace
 
-SquareMatrix as_distances(SquareMatrix matrix, const std::string& source) {
-    constexpr double rounding = 1e-6;
-    for (std::size_t row = 0; row < matrix.size(); ++row) {
-        for (std::size_t column = 0; column <= row; ++column) {
-            const double below = matrix(row, column);
-            const double above = matrix(column, row);
-            const auto complain = [&](const std::string& problem) {
-                throw InputError("{}: row {}, column {} is {}, {}.", source, row + 1, column + 1, below, problem);
-            };
-            if (row == column && !(std::abs(below) <= rounding))
-                complain("but a point is 0 from itself. If this is attention, add --attention");
-            if (!(below >= -rounding))
-                complain("which is not a distance");
-            if (below != above && !(std::abs(below - above) <= rounding * std::min(below, above)))
-                complain(fmt::format("but its mirror image is {}. If this is attention, add --attention", above));
-            matrix(row, column) = matrix(column, row) = row == column ? 0 : std::max(0.0, below / 2 + above / 2);
-        }
-    }
-    return matrix;
-}
-
-SquareMatrix read_distance_matrix(const Path& path) {
-    const bool is_named_lower = path.filename().string().find(".lower_distance_matrix") != std::string::npos;
-    NumberFile array = read_numbers(path, is_named_lower ? RowLengths::any : RowLengths::equal_or_triangle);
-    const std::vector<std::size_t> shape = array.shape;
-    if (shape.size() == 1 && path.extension() != ".npy")
-        return as_distances(from_lower_triangle(as_doubles(std::move(array)), is_named_lower, path), path.string());
-    if (shape.size() != 2 || shape[0] != shape[1] || shape[0] == 0)
-        throw InputError("{} has the shape [{}], but a distance matrix is square and not empty.{}", path.string(),
-                         fmt::join(shape, ", "), shape.size() > 2 ? " If this is attention, add --attention." : "");
-    if (shape[0] > max_points)
-        throw InputError("{} has {} points, over the limit of {}.", path.string(), shape[0], max_points);
-    return as_distances({shape[0], as_doubles(std::move(array))}, path.string());
-}
-
 AttentionSample read_attention(const Path& path) {
-    NumberFile array = read_numbers(path);
+    NumberArray array = read_attention_array(path);
     std::vector<std::size_t> shape = array.shape;
     if (shape.size() == 5 && (shape[0] == 1 || shape[1] == 1))
         shape.erase(shape.begin() + (shape[1] == 1 ? 1 : 0));

@@ -10,9 +10,9 @@ namespace faultline {
 /// symmetric with a zero diagonal and no negative entry.
 [[nodiscard]] SquareMatrix as_distances(SquareMatrix matrix, const std::string& source);
 
-// Each reads .npy or text (see `read_numbers`), and throws InputError, naming the file and the entry.
+// Each reads arrays or text (see `read_numbers` and `read_attention_array`), and throws InputError, naming the entry.
 
-/// It holds what `as_distances` takes, or that matrix's lower triangle.
+/// It holds what `as_distances` takes, or either triangle of that matrix.
 [[nodiscard]] SquareMatrix read_distance_matrix(const Path& path);
 
 /// Weights from 0 to 1 of shape [layers, heads, n, n], [heads, n, n] or [n, n]; a batch axis of length 1 is ignored.

@@ -2,6 +2,7 @@
 
 import numpy as np
 import persim
+import torch
 from common import FIXTURES, write_json
 from gudhi.hera import bottleneck_distance
 from gudhi.wasserstein import wasserstein_distance
@@ -61,6 +62,21 @@ def write_arrays():
         np.save(folder / f"{name}.npy", values.astype(kind))
     np.save(folder / "f32-fortran.npy", np.asfortranarray(values.astype("<f4")))
     np.save(folder / "complex.npy", values.astype("<c8"))
+    np.savez(folder / "condensed.npz", np.arange(4.0, 10.0))
+
+
+def write_attention():
+    """Eleven layers, so that the order of their names is not that of the alphabet."""
+    folder = FIXTURES / "npy"
+    maps = (np.arange(1, 89, dtype="<f4") / 128).reshape(11, 2, 2, 2)
+    np.savez_compressed(folder / "with-tokens.npz", tokens=["a", "b"], ids=[5, 6], weights=maps)
+    np.savez_compressed(folder / "layers.npz", **{f"layer_{index}": maps[index] for index in range(10, -1, -1)})
+    np.savez_compressed(folder / "two-texts.npz", clean=maps, typo=maps)
+    tensor = torch.from_numpy(maps)
+    torch.save(tensor.bfloat16().mT.contiguous().mT, folder / "tensor.pt")
+    torch.save(tensor.split(1), folder / "layers.pt")
+    torch.save({"tokens": ["a", "b"], "logits": torch.eye(2), "attentions": list(tensor)}, folder / "outputs.pt")
+    torch.save(tensor[:4].split(2), folder / "batch.pt")
 
 
 def main():
@@ -72,6 +88,7 @@ def main():
     }
     write_json(FIXTURES / "topology.json", cases)
     write_arrays()
+    write_attention()
 
 
 if __name__ == "__main__":
