@@ -95,7 +95,7 @@ private:
                                     ? is_labelled_below || second.empty()
                                     : is_name(first.front()) && is_labelled_below && !is_name(second.front());
         if ((has_corner && (are_positions(after_corner) || repeats_labels)) ||
-            (is_labelled_below && are_positions(first) && second.size() == first.size() + 1)) {
+            (are_positions(first) && second.size() == first.size() + 1 && second.front() == first.front())) {
             file_.header.clear();
             file_.has_row_labels = true;
             return next;

@@ -120,6 +120,7 @@ private slots:
         QCOMPARE(barsOf(scratch_.write("bars.csv", ",0,1\n")), "");
         VERIFY_REFUSED(read_diagram(scratch_.write("bars.csv", "birth,lifetime\n0.5,2\n")), "a death is needed");
         VERIFY_REFUSED(read_diagram(scratch_.write("bars.csv", "birth,death,note\n0,5,2,a\n")), "line 2");
+        VERIFY_REFUSED(read_diagram(scratch_.write("bars.csv", "0,1\n0.5,0,7\n")), "line 2");
         VERIFY_REFUSED(read_diagram(scratch_.write("bars.csv", "H0,0,2\nH1,1,3\n")), "line 1");
     }
 
