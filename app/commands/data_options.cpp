@@ -43,10 +43,12 @@ void DataOptions::require_data(const std::string& data_path) const {
 
 void refuse_overwriting(const Path& output, std::initializer_list<Path> inputs) {
     std::error_code missing;
-    // A folder of texts has one folder for each label.
-    const Path folder = std::filesystem::canonical(output, missing).parent_path().parent_path();
+    // A folder of texts has one folder for each label, and a folder of parts holds them itself.
+    const Path parent = std::filesystem::canonical(output, missing).parent_path();
     for (const Path& input : inputs)
-        if (std::filesystem::equivalent(output, input, missing) || std::filesystem::equivalent(folder, input, missing))
+        if (std::filesystem::equivalent(output, input, missing) ||
+            std::filesystem::equivalent(parent.parent_path(), input, missing) ||
+            (is_columnar(output) && std::filesystem::equivalent(parent, input, missing)))
             throw InputError("{} is an input of this command. Write to another file.", output.string());
 }
 

@@ -46,7 +46,7 @@ public:
         const std::map<std::string, std::size_t> counts = label_counts(data);
         const std::optional<std::size_t> number = parse_index(counts.begin()->first);
         if (counts.size() < labels.size() && data_.class_names.empty() && number && !result.flag &&
-            *number < labels.size() && !parse_index(labels.front().substr(0, 1)))
+            *number < labels.size() && labels_go_by_order(data, labels) && !parse_index(labels.front().substr(0, 1)))
             report.notes.push_back(fmt::format("The data has fewer classes than the model. Its numbers were taken as "
                                                "indices into: {}. --labels can change that.",
                                                excerpt(fmt::format("{}", fmt::join(labels, ", ")), 200)));

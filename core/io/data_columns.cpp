@@ -1,6 +1,8 @@
 #include "core/io/data_columns.h"
 
 #include "core/base/error.h"
+#include "core/io/label_cell.h"
+#include "core/io/label_studio.h"
 #include "core/io/line_rows.h"
 #include "core/io/numbers.h"
 #include "core/text/words.h"
@@ -8,6 +10,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 
 namespace faultline {
 namespace {
@@ -18,14 +21,31 @@ using Headings = std::initializer_list<std::string_view>;
 const Headings text_headings{"text", "sentence", "review", "content", "comment", "tweet"};
 const Headings label_headings{"label", "labels", "class", "sentiment", "target", "gold_label"};
 
+/// Label Studio keeps the columns that it was given under "data".
+Column find_usual_column(const Table& table, Headings names) {
+    Column column = table.find_column(names);
+    for (const std::string_view name : names)
+        column = column ? column : table.find_column({std::string(task_data_prefix).append(name)});
+    return column;
+}
+
+/// Gives the columns that were made of the fields of one object.
+std::vector<std::size_t> fields_of(const Table& table, std::string_view object) {
+    std::vector<std::size_t> fields;
+    for (std::size_t column = 0; column < table.width() && table.first_rows().front().line == 0; ++column)
+        if (to_lower(table.headings()[column]).starts_with(to_lower(object) + '.'))
+            fields.push_back(column);
+    return fields;
+}
+
 std::optional<std::pair<std::size_t, std::size_t>> find_pair_columns(const Table& table) {
     for (const auto& [first, second] :
          {std::pair("premise", "hypothesis"), std::pair("sentence1", "sentence2"), std::pair("question1", "question2"),
           std::pair("text_a", "text_b"), std::pair("text", "text_pair"), std::pair("question", "sentence"),
           std::pair("text", "hypothesis"), std::pair("text1", "text2"), std::pair("sentence_a", "sentence_b"),
           std::pair("sentence_1", "sentence_2")}) {
-        const auto one = table.find_column({first});
-        const auto other = table.find_column({second});
+        const auto one = find_usual_column(table, {first});
+        const auto other = find_usual_column(table, {second});
         if (one && other)
             return std::pair(*one, *other);
     }
@@ -40,6 +60,9 @@ Column named_column(const Table& table, const std::string& name, const Path& pat
     if (parse_index(name))
         return std::nullopt;
     const Column column = table.find_column({to_lower(name)});
+    if (const std::vector<std::size_t> fields = fields_of(table, name); !column && !fields.empty())
+        throw InputError("The column \"{}\" of {} holds objects. Choose one of their fields, such as \"{}\".",
+                         excerpt(name), path.string(), excerpt(table.headings()[fields.front()]));
     if (!column)
         throw InputError("{} has no column \"{}\". Its first row is: {}", path.string(), excerpt(name),
                          first_row(table));
@@ -73,16 +96,22 @@ bool is_prose(const std::string& cell) {
            static_cast<std::size_t>(bytes_beyond_ascii) >= bytes_of_five_ideographs;
 }
 
+/// No heading looks like a number, a boolean, a list or fastText's label.
+bool is_value(const std::string& cell) {
+    return parse_number(cell) || parse_boolean(cell) || labels_in(cell) != std::vector{cell};
+}
+
 /// A header under names that we do not know still shows: its label is not like the labels below it, and its text is
 /// no sentence.
 bool starts_with_header(const Table& table, std::size_t text, std::size_t label) {
     constexpr std::size_t rows_that_repeat_every_label = 20;
     const std::string& first = table.headings()[label];
     const std::span rest = std::span(table.first_rows()).subspan(1);
-    if (rest.empty() || first.empty() || parse_number(first) ||
+    if (rest.empty() || is_value(first) ||
         std::ranges::any_of(rest, [&](const TableRow& row) { return row.cells[label] == first; }))
         return false;
-    return parse_number(rest.front().cells[label]) ||
+    const std::string& next = rest.front().cells[label];
+    return (!next.empty() && is_value(next)) ||
            (rest.size() >= rows_that_repeat_every_label && !is_usual_label(first) && !is_prose(table.headings()[text]));
 }
 
@@ -110,7 +139,7 @@ bool holds_text(const Table& table, std::size_t column) {
     const bool is_id = table.find_column({"id", "idx", "index", "uuid"}) == column;
     return std::ranges::any_of(rows, [&](const TableRow& row) {
         const std::string& cell = row.cells[column];
-        return is_id ? is_prose(cell) : !parse_number(cell);
+        return is_id ? is_prose(cell) : !parse_number(cell) && !parse_boolean(cell);
     });
 }
 
@@ -130,7 +159,7 @@ void note_unused_prose(const Table& table, DataColumns& columns) {
     std::vector<std::string> names;
     for (std::size_t column = 0; column < table.width(); ++column) {
         if (column == columns.text || column == columns.second_text || column == columns.label ||
-            table.headings()[column] == typo_source_column)
+            table.headings()[column] == typo_source_column || table.type_of(column).holds_lists)
             continue;
         if (2 * std::ranges::count_if(rows, [&](const TableRow& row) { return is_prose(row.cells[column]); }) >
             std::ssize(rows))
@@ -185,17 +214,53 @@ KnownColumns known_columns(const Table& table, const ColumnChoice& choice, const
                 label || second || find_text_column(table) || find_label_column(table) || find_pair_columns(table)};
 }
 
-/// Of two columns, the longer is the text and the other the label.
-DataColumns with_guesses(const Table& table, const KnownColumns& known, const Path& path) {
-    const std::size_t longer = total_length(table, 0) >= total_length(table, 1) ? 0 : 1;
-    const std::size_t text = known.text ? *known.text : known.label ? 1 - *known.label : longer;
-    const std::size_t label = known.label.value_or(1 - text);
-    if (text == label)
-        throw InputError("The text and the label cannot both be column {} of {}.", text + 1, path.string());
-    DataColumns columns{text, known.second, label,
-                        known.has_header || starts_with_header(table, text, label) ||
-                            (table.width() > 2 && has_heading_over_numbers(table))};
-    const std::string heading = excerpt(table.headings()[label]);
+/// Such a column only numbers the rows, as pandas' index does, and so is neither the text nor the label.
+bool is_index(const Table& table, std::size_t column, bool has_header) {
+    const std::string heading = to_lower(table.headings()[column]);
+    if (heading.starts_with("__index_level_") || heading.starts_with("unnamed: "))
+        return true;
+    const bool is_id = heading == "id" || heading == "idx" || heading == "index" || heading == "uuid";
+    if (!is_id && !(heading.empty() && column == 0 && has_header))
+        return false;
+    std::set<std::string_view> seen;
+    return table.first_rows().size() > 1 &&
+           std::all_of(table.first_rows().begin() + 1, table.first_rows().end(), [&](const TableRow& row) {
+               const std::string& cell = row.cells[column];
+               return (parse_index(cell) || (is_id && has_header && !is_prose(cell))) &&
+                      (is_id || seen.insert(cell).second);
+           });
+}
+
+/// Labels are values, or they repeat, or they are single words beside prose. What follows a comma in prose is not.
+bool holds_labels(const Table& table, std::size_t column, std::size_t text) {
+    const std::vector<TableRow>& rows = table.first_rows();
+    std::set<std::string_view> distinct;
+    for (const TableRow& row : rows)
+        distinct.insert(row.cells[column]);
+    const bool has_prose = std::ranges::any_of(rows, [&](const TableRow& row) { return is_prose(row.cells[text]); });
+    return 2 * distinct.size() <= rows.size() || std::ranges::all_of(rows, [&](const TableRow& row) {
+               const std::string& cell = row.cells[column];
+               return is_value(cell) || is_usual_label(cell) ||
+                      (has_prose && cell.find(' ') == std::string::npos && !is_prose(cell));
+           });
+}
+
+/// Of two columns, the longer is the text and the other the label, unless only the longer holds values.
+DataColumns guessed_from(std::span<const std::size_t> open, const Table& table, const KnownColumns& known) {
+    const auto likeness_to_text = [&](std::size_t column) {
+        const bool has_words = std::any_of(table.first_rows().begin() + 1, table.first_rows().end(),
+                                           [&](const TableRow& row) { return !is_value(row.cells[column]); });
+        return std::pair(has_words, total_length(table, column));
+    };
+    const std::size_t text = known.text ? *known.text : std::ranges::max(open, {}, likeness_to_text);
+    const std::size_t label = known.label.value_or(open.front() == text ? open.back() : open.front());
+    return {text, known.second, label,
+            known.has_header || starts_with_header(table, text, label) ||
+                (table.width() > 2 && has_heading_over_numbers(table))};
+}
+
+DataColumns with_guessed_label(DataColumns columns, const Table& table, const KnownColumns& known, const Path& path) {
+    const std::string heading = excerpt(table.headings()[columns.label.value()]);
     if (!known.label && columns.has_header && subject_of_flag(heading))
         throw InputError("The column \"{}\" of {} says yes or no, and may not be the label. Choose it with "
                          "--label-column, or say none.",
@@ -209,47 +274,90 @@ DataColumns with_guesses(const Table& table, const KnownColumns& known, const Pa
     return columns;
 }
 
-DataColumns used_columns(const Table& table, const ColumnChoice& choice, const Path& path) {
-    const KnownColumns known = known_columns(table, choice, path);
-    const auto& [text, second, label, has_header] = known;
-    const bool unlabelled = choice.label == ColumnChoice::none;
-    if (!text)
-        require_some_text(table, label, path);
-    if (table.width() == 1 && !label)
-        return {0, second, std::nullopt, has_header};
-    if (text && !label && (unlabelled || table.width() == (second ? 2 : 1)))
-        return {*text, second, std::nullopt, has_header || has_heading_over_numbers(table)};
-    if (unlabelled)
+/// With no labels wanted, the text and the header are still found as they are with labels.
+DataColumns without_labels(std::span<const std::size_t> open, const Table& table, const KnownColumns& known,
+                           const Path& path) {
+    const bool is_pair = open.size() == (known.text ? 1 : 2);
+    DataColumns columns =
+        is_pair ? guessed_from(open, table, known) : DataColumns{known.text.value_or(0), known.second};
+    if (!known.text && !(is_pair && (columns.has_header || holds_labels(table, columns.label.value(), columns.text))))
         throw InputError(
             "{} has {} columns. Choose the text's with --text-column, or take whole lines with --plain-lines.",
             path.string(), table.width());
-    if (text && !label && table.width() != 2)
+    columns.label.reset();
+    columns.has_header = columns.has_header || known.has_header || has_heading_over_numbers(table);
+    if (!known.has_header && columns.has_header)
+        columns.notes.emplace_back(
+            Message("The first row of {} was taken as its header: {}", path.string(), first_row(table)));
+    if (!known.text)
+        columns.notes.emplace_back(Message("Column {} of {} was taken as the text. --text-column chooses another, and "
+                                           "--plain-lines takes whole lines.",
+                                           table.column_numbers()[columns.text], path.string()));
+    return columns;
+}
+
+DataColumns used_columns(const Table& table, const ColumnChoice& choice, const Path& path) {
+    KnownColumns known = known_columns(table, choice, path);
+    const bool unlabelled = choice.label == ColumnChoice::none;
+    if (!known.text)
+        require_some_text(table, known.label, path);
+    if (known.label && (known.label == known.text || table.width() == 1))
+        throw InputError("The text and the label cannot both be column {} of {}.", *known.label + 1, path.string());
+    if (table.width() == 1)
+        return {0, known.second, std::nullopt, known.has_header};
+    // These columns are still open to be the text or the label.
+    std::vector<std::size_t> open;
+    const Column unwanted = unlabelled ? find_label_column(table) : std::nullopt;
+    const bool is_headed = known.has_header;
+    for (std::size_t column = 0; column < table.width(); ++column) {
+        if (is_index(table, column, is_headed))
+            known.has_header = true;
+        else if (column != known.text && column != known.second && column != known.label && column != unwanted)
+            open.push_back(column);
+    }
+    if (!known.text && open.size() == 1) {
+        known.text = open.front();
+        open.clear();
+    }
+    if (known.text && open.empty() && !known.label)
+        return {*known.text, known.second, std::nullopt, known.has_header || has_heading_over_numbers(table)};
+    if (unlabelled)
+        return without_labels(open, table, known, path);
+    if (known.text && known.label)
+        open = {*known.label};
+    else if (known.text && open.size() != 1)
         throw InputError("It is not clear which column of {} holds the label. Choose it with --label-column, or say "
                          "none. Its first row is: {}",
                          path.string(), first_row(table));
-    if (!text && table.width() != 2)
+    else if (!known.text && (known.label || open.size() != 2))
         throw InputError("{} has {} columns, and it is not clear which hold the text and the label. Head them "
                          "\"text\" and \"label\", or choose them with --text-column and --label-column.",
                          path.string(), table.width());
-    if (table.width() == 1)
-        throw InputError("The text and the label cannot both be column {} of {}.", 1, path.string());
-    return with_guesses(table, known, path);
+    return with_guessed_label(guessed_from(open, table, known), table, known, path);
 }
 
 } // namespace
 
 DataColumns choose_columns(const Table& table, const ColumnChoice& choice, const Path& path) {
     DataColumns columns = used_columns(table, choice, path);
+    for (const Column text : {Column(columns.text), columns.second_text})
+        if (text && table.type_of(*text).holds_lists)
+            throw InputError("Column {} of {}, \"{}\", holds lists and not texts. Choose another with --text-column.",
+                             table.column_numbers()[*text], path.string(), excerpt(table.headings()[*text]));
     note_unused_prose(table, columns);
     return columns;
 }
 
 std::optional<std::size_t> find_text_column(const Table& table) {
-    return table.find_column(text_headings);
+    return find_usual_column(table, text_headings);
 }
 
 std::optional<std::size_t> find_label_column(const Table& table) {
-    return table.find_column(label_headings);
+    // What was annotated counts for more than a label that came with the task.
+    const std::vector<std::size_t> answers = fields_of(table, annotations_key);
+    if (answers.empty() || !table.find_column({annotations_key}))
+        return find_usual_column(table, label_headings);
+    return answers.size() == 1 ? Column(answers.front()) : std::nullopt;
 }
 
 bool is_usual_heading(const std::string& heading) {

@@ -1,10 +1,12 @@
 #include "core/io/data_table.h"
 
 #include "core/base/error.h"
+#include "core/io/data_folders.h"
 #include "core/io/json_rows.h"
 #include "core/io/line_rows.h"
 #include "core/io/packed_tables.h"
 #include "core/io/separated_rows.h"
+#include "core/io/table_modules.h"
 #include "core/io/table_shape.h"
 #include "core/text/unicode.h"
 
@@ -16,73 +18,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<Path> visible_entries(const Path& folder, fs::file_type type) {
-    std::vector<Path> paths;
-    std::error_code error;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-        const std::string name = entry.path().filename().string();
-        std::error_code broken_link;
-        if (!name.starts_with('.') && name != "Thumbs.db" && name != "desktop.ini" && name != "__MACOSX" &&
-            entry.status(broken_link).type() == type)
-            paths.push_back(entry.path());
-    }
-    if (error)
-        throw InputError("Cannot read {}: {}.", folder.string(), error.message());
-    std::ranges::sort(paths);
-    return paths;
-}
-
-/// Each file is read once beforehand, so that an empty one or another encoding shows at once.
-Table class_folder_rows(const Path& root, const std::string& encoding, const Task& task) {
-    std::vector<Path> files;
-    for (const Path& folder : visible_entries(root, fs::file_type::directory)) {
-        if (folder.filename() == "unsup") // IMDb keeps its unlabelled reviews there.
-            continue;
-        if (!visible_entries(folder, fs::file_type::directory).empty())
-            throw InputError("{} holds folders of its own. Give a folder with one folder for each class, such as {}.",
-                             folder.string(), folder.string());
-        std::ranges::move(visible_entries(folder, fs::file_type::regular), std::back_inserter(files));
-    }
-    if (files.empty())
-        throw InputError("{} is a folder, but has no folders of texts in it, such as pos and neg.", root.string());
-    std::optional<Message> note;
-    std::size_t bytes = 0;
-    for (const Path& file : files) {
-        if (is_parquet(file))
-            throw InputError("{} is a folder of Parquet files. Give one file that has all the columns.", root.string());
-        const TextSource source(file, encoding, task);
-        const std::size_t size = trim(source.whole()).size();
-        if (size == 0)
-            throw InputError("{} is empty.", file.string());
-        if ((bytes += size) > max_file_bytes)
-            throw InputError("{} is larger than the limit of {} MiB.", root.string(), max_file_bytes >> 20U);
-        note = note ? note : source.note();
-    }
-    Table table(root, [files, encoding, task](const Table::RowSink& take) {
-        bool goes_on = take({0, {"text", "label", "file"}});
-        for (std::size_t index = 0; goes_on && index < files.size(); ++index)
-            goes_on = take({index + 1,
-                            {std::string(trim(TextSource(files[index], encoding, task).whole())),
-                             files[index].parent_path().filename().string(), files[index].filename().string()}});
+Table columnar_rows(const Path& source, const std::vector<Path>& parts, const Task& task) {
+    const std::vector<ColumnType> types = read_columnar_rows(source, parts, [](auto&&...) { return false; });
+    Table table(source, [source, parts, task](const Table::RowSink& take) {
+        read_columnar_rows(source, parts, [&](std::size_t line, std::vector<std::string> cells) {
+            task.check();
+            return take({line, std::move(cells)});
+        });
     });
-    if (note)
-        table.add_note(*note);
+    for (std::size_t column = 0; column < table.width(); ++column)
+        table.set_type(column, types.at(column));
+    if (parts.size() > 1)
+        table.add_note(Message("The {} files in {} were read as one table.", parts.size(), source.string()));
     return table;
-}
-
-TableRow trimmed_row(std::size_t line, std::vector<std::string> cells) {
-    for (std::string& cell : cells)
-        cell = std::string(trim(cell));
-    return {line, std::move(cells)};
-}
-
-Table parquet_rows(const Path& path, const Task& task) {
-    return {path, [path, task](const Table::RowSink& take) {
-                read_parquet_rows(path, [&](std::size_t line, std::vector<std::string> cells) {
-                    task.check();
-                    return take(trimmed_row(line, std::move(cells)));
-                });
-            }};
 }
 
 /// A sheet's rows stay in memory, since a workbook takes long to open again.
@@ -91,8 +39,8 @@ Table sheet_rows(const Path& path, const std::string& sheet, const Task& task) {
     std::size_t width = 1;
     read_xlsx_rows(path, sheet, [&](std::size_t line, std::vector<std::string> cells) {
         task.check();
-        TableRow row = trimmed_row(line, std::move(cells));
-        while (!row.cells.empty() && row.cells.back().empty())
+        TableRow row{line, std::move(cells)};
+        while (!row.cells.empty() && is_blank(row.cells.back()))
             row.cells.pop_back();
         row.cells.shrink_to_fit();
         width = std::max(width, row.cells.size());
@@ -146,12 +94,13 @@ Table open_table(const Path& path, const FileFormat& format, const Task& task,
     const bool is_folder = fs::is_directory(path, ignored);
     if (!is_workbook(path))
         refuse_unless_empty(format.sheet, "--sheet", path);
-    if (is_folder || is_workbook(path) || is_parquet(path)) {
+    if (is_folder || is_workbook(path) || is_columnar(path)) {
         refuse_unless_empty(format.separator, "--separator", path);
-        if (is_folder)
+        const std::vector<Path> parts = is_folder ? table_parts(path) : std::vector{path};
+        if (parts.empty())
             return class_folder_rows(path, format.encoding, task);
         refuse_unless_empty(format.encoding, "--encoding", path);
-        return is_workbook(path) ? sheet_rows(path, format.sheet, task) : parquet_rows(path, task);
+        return is_workbook(path) ? sheet_rows(path, format.sheet, task) : columnar_rows(path, parts, task);
     }
     const TextSource text(path, format.encoding, task);
     Table table = format.separator.empty() ? rows_of(text) : separated_rows(text, separator_of(format));
@@ -167,13 +116,13 @@ bool is_workbook(const Path& path) {
     return ending == ".xlsx" || ending == ".xlsm";
 }
 
-bool is_parquet(const Path& path) {
+bool is_columnar(const Path& path) {
     const std::string ending = to_lower(path.extension().string());
-    return ending == ".parquet" || ending == ".pq";
+    return ending == ".parquet" || ending == ".pq" || is_arrow(path);
 }
 
 Table read_data_table(const Path& path, const FileFormat& format, bool plain_lines, const Task& task) {
-    if (plain_lines && (is_workbook(path) || is_parquet(path) || !format.separator.empty()))
+    if (plain_lines && (is_workbook(path) || is_columnar(path) || !format.separator.empty()))
         throw InputError("--plain-lines does not apply to the columns of {}.", path.string());
     return open_table(path, format, task, [&](const TextSource& text) {
         return plain_lines ? plain_line_rows(text) : is_json(text) ? json_rows(text) : rows_of_text(text);

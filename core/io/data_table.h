@@ -14,9 +14,9 @@ struct FileFormat {
     bool operator==(const FileFormat&) const = default;
 };
 
-/// Opens a data set in any of the shapes that people keep: separated values, JSON, Parquet, a workbook, plain lines
-/// with or without a label at one end, or a folder with a folder for each class. Throws InputError, also for a part of
-/// `format` that does not apply to the file.
+/// Opens a data set in any of the shapes that people keep: separated values, JSON, Parquet, Arrow, a workbook, plain
+/// lines with or without labels, a folder of a table's parts, or a folder with a folder for each class. Throws
+/// InputError, also for a part of `format` that does not apply to the file.
 [[nodiscard]] Table read_data_table(const Path& path, const FileFormat& format = {}, bool plain_lines = false,
                                     const Task& task = {});
 
@@ -24,6 +24,7 @@ struct FileFormat {
 [[nodiscard]] Table read_table(const Path& path, const FileFormat& format = {});
 
 [[nodiscard]] bool is_workbook(const Path& path);
-[[nodiscard]] bool is_parquet(const Path& path);
+/// Parquet and Arrow files are.
+[[nodiscard]] bool is_columnar(const Path& path);
 
 } // namespace faultline

@@ -5,6 +5,7 @@
 #include "core/io/column_store.h"
 #include "core/io/data_columns.h"
 #include "core/io/json_walker.h"
+#include "core/io/label_studio.h"
 #include "core/io/numbers.h"
 #include "core/io/sampling.h"
 #include "core/text/unicode.h"
@@ -28,7 +29,7 @@ void check_key_limit(std::size_t keys, const Path& path) {
 
 /// What a layout finds in the text: the cells of a row, and then that the row ends.
 struct RowEvents {
-    std::function<void(const JsonStep& column, std::string_view cell)> cell;
+    std::function<void(const JsonStep& column, JsonCell cell)> cell;
     std::function<bool(std::size_t line)> end_row;
 };
 
@@ -42,7 +43,7 @@ void walk_whole(const TextSource& text, const JsonWalk& walk) {
 JsonWalk row_walk(std::size_t row_depth, const RowEvents& events,
                   const std::function<bool(const JsonPlace&)>& is_of_a_row,
                   const std::function<bool(const JsonPlace&)>& end_row) {
-    const auto on_cell = [=, &events](const JsonPlace& place, std::string_view cell) {
+    const auto on_cell = [=, &events](const JsonPlace& place, JsonCell cell) {
         if (place.size() < row_depth || !is_of_a_row(place))
             return true;
         events.cell(place.size() > row_depth ? place.back() : JsonStep{.key = "text"}, cell);
@@ -56,8 +57,8 @@ bool anywhere(const JsonPlace& /*place*/) {
 }
 
 void row_on_each_line(const TextSource& text, const RowEvents& events) {
-    const auto refuse_batches = [&](const JsonStep& column, std::string_view cell) {
-        if (column.is_in_array && cell.starts_with("{\""))
+    const auto refuse_batches = [&](const JsonStep& column, JsonCell cell) {
+        if (column.is_in_array && cell.is_object())
             throw InputError("{} has several JSON arrays of rows. Save it with one object a line.",
                              text.path().string());
         events.cell(column, cell);
@@ -85,7 +86,7 @@ void row_in_each_item(const TextSource& text, const RowEvents& events) {
 /// These are pandas' orientations "table" and "split". The second names its columns apart from the rows.
 Layout rows_under(const std::string& key, std::vector<std::string> names) {
     return [key, names = std::move(names)](const TextSource& text, const RowEvents& events) {
-        const RowEvents named{[&](const JsonStep& column, std::string_view cell) {
+        const RowEvents named{[&](const JsonStep& column, JsonCell cell) {
                                   const bool has_name = column.is_in_array && column.index < names.size();
                                   events.cell(has_name ? JsonStep{.key = names[column.index]} : column, cell);
                               },
@@ -98,10 +99,11 @@ Layout rows_under(const std::string& key, std::vector<std::string> names) {
 
 /// This is pandas' orientation "columns", or a list for each column.
 Layout column_in_each_item(const TextSource& source) {
+    constexpr char nested_mark = '*'; // A stored cell's first character says whether it is nested.
     const auto store = std::make_shared<ColumnStore>(source.path());
     std::vector<JsonStep> columns;
     std::vector<std::uint64_t> row_keys; // Each column's keys are folded into one number.
-    walk_whole(source, {2, [&](const JsonPlace& place, std::string_view cell) {
+    walk_whole(source, {2, [&](const JsonPlace& place, JsonCell cell) {
                             if (columns.empty() || columns.back().index != place[0].index) {
                                 columns.push_back(place[0]);
                                 row_keys.push_back(0);
@@ -110,7 +112,7 @@ Layout column_in_each_item(const TextSource& source) {
                             check_line_limit(place[1].index, source.path());
                             check_key_limit(columns.size(), source.path());
                             row_keys.back() = text_key(row_keys.back(), place[1].key);
-                            store->add(cell);
+                            store->add((cell.is_nested ? nested_mark : ' ') + std::string(cell.text));
                             return true;
                         }});
     if (std::ranges::adjacent_find(row_keys, std::not_equal_to{}) != row_keys.end())
@@ -120,7 +122,8 @@ Layout column_in_each_item(const TextSource& source) {
     return [store, columns](const TextSource& /*text*/, const RowEvents& events) {
         store->for_each_row([&](const TableRow& row) {
             for (std::size_t column = 0; column < columns.size(); ++column)
-                events.cell(columns[column], row.cells[column]);
+                events.cell(columns[column],
+                            {std::string_view(row.cells[column]).substr(1), row.cells[column].front() == nested_mark});
             return events.end_row(row.line);
         });
     };
@@ -137,7 +140,7 @@ struct Outline {
     std::vector<std::string> outer_keys{};
     std::vector<std::string> inner_keys{}; ///< They are those of the first item.
 
-    void add(const JsonPlace& place, std::string_view cell) {
+    void add(const JsonPlace& place, JsonCell cell) {
         is_array = place.empty() || place[0].is_in_array;
         has_plain_value = has_plain_value || place.size() < 2;
         if (!is_array && (place.size() == 1 || place[1].index == 0) && outer_keys.size() <= most_keys)
@@ -145,11 +148,10 @@ struct Outline {
         if (is_array || place.size() < 2)
             return;
         has_lists = has_lists || place[1].is_in_array;
-        if (place[1].is_in_array && (cell.starts_with('[') || cell.starts_with('{')) &&
-            lists_of_rows.size() <= most_keys)
+        if (place[1].is_in_array && cell.is_nested && lists_of_rows.size() <= most_keys)
             lists_of_rows.insert(place[0].key);
         if (place[0].key == "columns" && place[1].is_in_array && listed_columns.size() <= most_keys)
-            listed_columns.emplace_back(cell);
+            listed_columns.emplace_back(cell.text);
 
         if (place[0].index == 0 && inner_keys.size() <= most_keys)
             inner_keys.push_back(place[1].key);
@@ -159,7 +161,7 @@ struct Outline {
 Outline outline_of(const TextSource& text) {
     Outline outline;
     text.with_stream([&](std::istream& stream) {
-        const auto add = [&](const JsonPlace& place, std::string_view cell) {
+        const auto add = [&](const JsonPlace& place, JsonCell cell) {
             outline.add(place, cell);
             return true;
         };
@@ -199,25 +201,81 @@ Layout layout_of(const TextSource& text) {
     return are_numbers(outline.outer_keys) ? Layout(row_in_each_item) : column_in_each_item(text);
 }
 
-/// A cell of an array is known by its place.
+/// A cell of an array is known by its place. Each field of an object is a column of its own, such as "data.text".
 class Columns {
 public:
-    std::size_t add(const JsonStep& step, const Path& path) {
+    using CellSink = std::function<void(std::size_t column, std::string_view cell)>;
+
+    explicit Columns(Path path) : path_(std::move(path)) {}
+
+    void add(const JsonStep& step, JsonCell cell, const CellSink& take) {
         are_named_ = are_named_ || !step.is_in_array;
-        const std::string name = step.is_in_array ? std::to_string(step.index + 1) : step.key;
-        const auto [entry, is_new] = places_.try_emplace(name, names_.size());
-        if (is_new)
-            names_.push_back(name);
-        check_key_limit(names_.size(), path);
-        return entry->second;
+        add(step.is_in_array ? std::to_string(step.index + 1) : step.key, cell, false, take);
     }
 
     [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
     [[nodiscard]] bool are_named() const { return are_named_; }
 
+    void describe(Table& table) const {
+        for (const std::size_t column : lists_)
+            table.set_type(column, {.holds_lists = true});
+        if (disputes_ > 0)
+            table.add_note(Message("Answers on which the annotations disagree: {}. Their label is \"{}\", which "
+                                   "--skip-label can leave out.",
+                                   disputes_, disputed_label));
+    }
+
 private:
+    void add(const std::string& name, JsonCell cell, bool is_field, const CellSink& take) {
+        // Label Studio's short export wraps an answer only where it has several choices.
+        constexpr std::string_view wrapped_choices = R"({"choices":[)";
+        constexpr std::size_t longest_prefix = 200; // Each field repeats it.
+        if (cell.is_object() && name.size() <= longest_prefix) {
+            const bool is_wrapped = cell.text.starts_with(wrapped_choices);
+            const auto add_field = [&](const JsonPlace& place, JsonCell field) {
+                if (is_wrapped && place[0].index == 0)
+                    add(name, field, is_field, take);
+                else
+                    add(name + '.' + place[0].key, field, true, take);
+                return true;
+            };
+            return JsonWalk{1, add_field}.through(cell.text, path_.string());
+        }
+        if (cell.is_nested && name == annotations_key && cell.text.size() <= max_text_bytes)
+            add_answers(cell.text, take);
+        if (const std::optional<std::size_t> column = place_of(name, is_field)) {
+            if (cell.is_nested)
+                lists_.insert(*column);
+            take(*column, cell.text);
+        }
+    }
+
+    void add_answers(std::string_view annotations, const CellSink& take) {
+        for (const auto& [question, answer] : annotated_answers(annotations, path_)) {
+            disputes_ += answer == disputed_label ? 1 : 0;
+            add(fmt::format("{}.{}", annotations_key, question), {answer}, true, take);
+        }
+    }
+
+    std::optional<std::size_t> place_of(const std::string& name, bool is_field) {
+        // An object's keys may be data, such as words with their counts, and are then no reason to refuse the file.
+        constexpr std::size_t most_fields = 200;
+        if (const auto known = places_.find(name); known != places_.end())
+            return known->second;
+        if (is_field && fields_ == most_fields)
+            return std::nullopt;
+        fields_ += is_field ? 1 : 0;
+        names_.push_back(name);
+        check_key_limit(names_.size() - fields_, path_);
+        return places_[name] = names_.size() - 1;
+    }
+
+    Path path_;
     std::map<std::string, std::size_t> places_;
     std::vector<std::string> names_;
+    std::set<std::size_t> lists_;
+    std::size_t fields_ = 0;
+    std::size_t disputes_ = 0;
     bool are_named_ = false;
 };
 
@@ -225,30 +283,33 @@ private:
 
 Table json_rows(const TextSource& text) {
     const Layout layout = layout_of(text);
-    Columns columns;
+    Columns columns(text.path());
     std::size_t rows = 0;
-    layout(text, {[&](const JsonStep& step, std::string_view /*cell*/) { columns.add(step, text.path()); },
+    const Columns::CellSink ignore = [](std::size_t /*column*/, std::string_view /*cell*/) {};
+    layout(text, {[&](const JsonStep& step, JsonCell cell) { columns.add(step, cell, ignore); },
                   [&](std::size_t /*line*/) {
                       check_value_limit(++rows * columns.names().size(), text.path());
                       return true;
                   }});
-    return {text.path(), [text, layout, columns](const Table::RowSink& take) mutable {
-                if (columns.are_named() && !take({0, columns.names()}))
-                    return;
-                TableRow row{0, std::vector<std::string>(columns.names().size())};
-                std::vector<std::size_t> filled;
-                const auto fill = [&](const JsonStep& step, std::string_view cell) {
-                    row.cells.at(filled.emplace_back(columns.add(step, text.path()))) = cell;
-                };
-                const auto end_row = [&](std::size_t line) {
-                    row.line = line;
-                    const bool goes_on = take(row);
-                    for (const std::size_t column : std::exchange(filled, {}))
-                        row.cells[column].clear();
-                    return goes_on;
-                };
-                layout(text, {fill, end_row});
-            }};
+    Table table(text.path(), [text, layout, columns](const Table::RowSink& take) mutable {
+        if (columns.are_named() && !take({0, columns.names()}))
+            return;
+        TableRow row{0, std::vector<std::string>(columns.names().size())};
+        std::vector<std::size_t> filled;
+        const Columns::CellSink fill = [&](std::size_t column, std::string_view cell) {
+            row.cells.at(filled.emplace_back(column)) = cell;
+        };
+        const auto end_row = [&](std::size_t line) {
+            row.line = line;
+            const bool goes_on = take(row);
+            for (const std::size_t column : std::exchange(filled, {}))
+                row.cells[column].clear();
+            return goes_on;
+        };
+        layout(text, {[&](const JsonStep& step, JsonCell cell) { columns.add(step, cell, fill); }, end_row});
+    });
+    columns.describe(table);
+    return table;
 }
 
 } // namespace faultline

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/io/json_file.h"
-#include "core/text/unicode.h"
+#include "core/io/label_cell.h"
 
 #include <istream>
 
@@ -14,11 +14,11 @@ public:
     Walker(const JsonWalk& walk, const std::string& source) : walk_(walk), source_(source) {}
 
     bool null() override { return plain("null", ""); }
-    bool boolean(bool value) override { return value ? plain("true", "1") : plain("false", "0"); }
+    bool boolean(bool value) override { return plain(value ? "true" : "false", boolean_cell(value)); }
     bool number_integer(number_integer_t value) override { return number(std::to_string(value)); }
     bool number_unsigned(number_unsigned_t value) override { return number(std::to_string(value)); }
     bool number_float(number_float_t value, const string_t& /*text*/) override { return number(Json(value).dump()); }
-    bool string(string_t& value) override { return plain(is_inside_cell() ? Json(value).dump() : "", trim(value)); }
+    bool string(string_t& value) override { return plain(is_inside_cell() ? Json(value).dump() : "", value); }
     bool binary(binary_t& /*value*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return open('{'); }
     bool start_array(std::size_t /*size*/) override { return open('['); }
@@ -58,7 +58,7 @@ private:
     bool plain(std::string_view json, std::string_view cell) {
         if (is_inside_cell())
             write_inner(json);
-        return go_on(is_inside_cell() || walk_.on_cell(place_, cell));
+        return go_on(is_inside_cell() || walk_.on_cell(place_, {cell}));
     }
 
     bool open(char bracket) {
@@ -75,7 +75,7 @@ private:
         place_.pop_back();
         nested_ += bracket;
         if (place_.size() == walk_.cell_depth)
-            return go_on(walk_.on_cell(place_, nested_));
+            return go_on(walk_.on_cell(place_, {nested_, true}));
         return go_on(place_.size() + 1 != walk_.cell_depth || !walk_.on_group_end || walk_.on_group_end(place_));
     }
 

@@ -17,13 +17,20 @@ struct JsonStep {
 
 using JsonPlace = std::vector<JsonStep>;
 
+struct JsonCell {
+    std::string_view text; ///< A boolean is "True" or "False", null is empty, and an array or an object is JSON.
+    bool is_nested = false;
+
+    [[nodiscard]] bool is_object() const { return is_nested && text.starts_with('{'); }
+};
+
 /// Goes through one JSON value in the text's order without building it, so that a file of any size takes little
 /// memory. Either function returns false to stop.
 struct JsonWalk {
     /// A value that lies so many steps deep is one cell, even if it is an array or an object.
     std::size_t cell_depth = 1;
-    /// Gets each cell, and each plain value that lies less deep. True is "1", false is "0" and null is empty.
-    std::function<bool(const JsonPlace& place, std::string_view cell)> on_cell;
+    /// Gets each cell, and each plain value that lies less deep.
+    std::function<bool(const JsonPlace& place, JsonCell cell)> on_cell;
     /// Gets the place of each array or object of cells, as it ends.
     std::function<bool(const JsonPlace& place)> on_group_end{};
 

@@ -3,8 +3,10 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/io/csv.h"
+#include "core/io/label_cell.h"
 #include "core/io/numbers.h"
 #include "core/io/sampling.h"
+#include "core/io/text_file.h"
 #include "core/text/sentence_pair.h"
 #include "core/text/words.h"
 
@@ -33,21 +35,35 @@ std::map<std::string, std::string> parse_label_map(std::span<const std::string> 
     return classes;
 }
 
+/// Exported variants count up from an id of 11 digits.
+bool lists_variants(const Table& table) {
+    const std::vector<TableRow>& rows = table.first_rows();
+    if (table.find_column({"id"}) != 0 || table.find_column({"text"}) != 1 || rows.size() < 2)
+        return false;
+    const std::size_t first = parse_index(rows[1].cells[0]).value_or(0);
+    return std::to_string(first).size() == 11 && parse_index(rows.back().cells[0]) == first + rows.size() - 2;
+}
+
+/// Only in the files that Faultline writes is an apostrophe before "@" or "=" a guard and no part of the text.
+bool is_own_file(const Table& table) {
+    return table.find_column({typo_source_column, "original_exact"}) || lists_variants(table) ||
+           (table.find_column({"text"}) && table.find_column({"prediction"}) && table.find_column({"line"}));
+}
+
 class RowTaker {
 public:
     RowTaker(const Table& table, const ColumnChoice& choice, const Path& path, const RowChoice& wanted)
         : table_(table), choice_(choice), wanted_(wanted), columns_(choose_columns(table, choice, path)),
           classes_(parse_label_map(choice.label_map)),
-          is_guarded_(columns_.has_header && table.find_column({typo_source_column})), data_{
-                                                                                           path,
-                                                                                           {},
-                                                                                           columns_.label.has_value()} {
+          is_guarded_(columns_.has_header && is_own_file(table)), data_{path, {}, columns_.label.has_value()} {
         if (!columns_.label && !(choice.label_map.empty() && choice.skipped_labels.empty()))
             throw InputError("{} has no labels to map or to skip.", path.string());
         for (const std::string& label : choice.skipped_labels)
             skipped_[label_key(trim(label))] = 0;
         if (columns_.label && columns_.has_header && classes_.empty())
             data_.label_heading = table.headings()[*columns_.label];
+        if (columns_.label && classes_.empty())
+            data_.class_names = table.type_of(*columns_.label).class_names;
         data_.notes = table.notes();
         std::ranges::copy(columns_.notes, std::back_inserter(data_.notes));
     }
@@ -75,41 +91,88 @@ private:
 
     void take(const TableRow& row) {
         const auto is_blank = [&](std::optional<std::size_t> column) { return column && row.cells[*column].empty(); };
+        const bool needs_label = columns_.label && !wanted_.take;
         const std::size_t counts = is_full() ? 0 : 1;
-        if (const auto skipped =
-                skipped_.empty() ? skipped_.end() : skipped_.find(label_key(row.cells[columns_.label.value()]));
-            skipped != skipped_.end()) {
-            skipped->second += counts;
-        } else if (choice_.skips_blanks && (is_blank(columns_.text) || is_blank(columns_.second_text) ||
-                                            (is_blank(columns_.label) && !wanted_.take))) {
+        std::vector<std::string> labels;
+        if (needs_label || !skipped_.empty())
+            labels = labels_in(unless_guarded(row.cells[columns_.label.value()]));
+        if (std::size_t* const skipped = skipped_count(labels)) {
+            *skipped += counts;
+        } else if (choice_.skips_blanks &&
+                   (is_blank(columns_.text) || is_blank(columns_.second_text) || (needs_label && labels.empty()))) {
             blanks_ += counts;
         } else {
-            LabelledRow taken{row.line, cell(row, columns_.text, Message("text")), label_of(row)};
+            LabelledRow taken{row.line, text_of(row, columns_.text, Message("text")),
+                              needs_label ? label_of(row, std::move(labels)) : ""};
             if (columns_.second_text)
-                taken.text = join_pair(taken.text, cell(row, *columns_.second_text, Message("second text")));
+                taken.text = join_pair(taken.text, text_of(row, *columns_.second_text, Message("second text")));
             if (!is_full() && is_usable(taken))
                 keep(std::move(taken));
         }
     }
 
-    [[nodiscard]] std::string cell(const TableRow& row, std::size_t column, const Message& what) const {
-        if (row.cells[column].empty())
-            throw InputError("{}, line {}: the {} is empty. --skip-blank leaves such rows out, as does the box for "
-                             "it in the window.",
-                             data_.source.string(), row.line, what);
-        return is_guarded_ ? unguarded(row.cells[column]) : row.cells[column];
+    [[nodiscard]] std::string unless_guarded(const std::string& cell) const {
+        return is_guarded_ ? unguarded(cell) : cell;
     }
 
-    std::string label_of(const TableRow& row) {
+    [[noreturn]] void refuse_empty(const TableRow& row, const Message& what) const {
+        throw InputError("{}, line {}: the {} is empty. --skip-blank leaves such rows out, as does the box for "
+                         "it in the window.",
+                         data_.source.string(), row.line, what);
+    }
+
+    [[nodiscard]] std::string text_of(const TableRow& row, std::size_t column, const Message& what) const {
+        if (row.cells[column].empty())
+            refuse_empty(row, what);
+        return unless_guarded(row.verbatim(column));
+    }
+
+    /// Gives the file's own name for a numbered class, or else the label itself.
+    [[nodiscard]] std::string name_of(std::string_view label) const {
+        const std::vector<std::string>& names = table_.type_of(columns_.label.value()).class_names;
+        const std::size_t number = parse_index(label).value_or(names.size());
+        return number < names.size() ? names[number] : std::string(label);
+    }
+
+    /// The user may call a class by its number or by the file's name for it.
+    template <typename Map>
+    [[nodiscard]] auto* entry_for(std::string_view label, Map& map) const {
+        auto found = map.find(label_key(label));
+        found = found == map.end() ? map.find(label_key(name_of(label))) : found;
+        return found == map.end() ? nullptr : &found->second;
+    }
+
+    /// A row is left out for all its labels together, or for any one of them.
+    std::size_t* skipped_count(std::span<const std::string> labels) {
+        if (skipped_.empty())
+            return nullptr;
+        const std::string all = fmt::format("{}", fmt::join(labels, label_separator));
+        std::size_t* count = entry_for(all, skipped_);
+        for (const std::string_view label : split(all, label_separator))
+            count = count != nullptr ? count : entry_for(trim(label), skipped_);
+        return count;
+    }
+
+    std::string mapped(const std::string& label) {
         constexpr std::size_t most_named = 10;
-        if (!columns_.label || wanted_.take)
-            return "";
-        std::string label = cell(row, *columns_.label, Message("label"));
-        if (const auto mapped = classes_.empty() ? classes_.end() : classes_.find(label_key(label));
-            mapped != classes_.end())
-            label = mapped->second;
-        else if (!classes_.empty() && unmapped_.size() < most_named)
-            unmapped_.insert(excerpt(label));
+        if (const std::string* const name = entry_for(label, classes_))
+            return *name;
+        if (unmapped_.size() < most_named)
+            unmapped_.insert(excerpt(name_of(label)));
+        return name_of(label);
+    }
+
+    std::string label_of(const TableRow& row, std::vector<std::string> labels) {
+        if (labels.empty())
+            refuse_empty(row, Message("label"));
+        // A list of 0 and 1 may mark a single class.
+        if (labels.size() > 1 && !is_full() &&
+            std::ranges::any_of(labels, [](const std::string& label) { return label != "0" && label != "1"; }))
+            ++with_several_labels_;
+        if (!classes_.empty())
+            for (std::string& label : labels)
+                label = mapped(label);
+        std::string label = fmt::format("{}", fmt::join(labels, label_separator));
         if (const std::optional<std::size_t> number = parse_index(label)) {
             const LabelledRow place{row.line, "", label};
             auto& [lowest, highest] =
@@ -156,6 +219,8 @@ private:
             data_.notes.emplace_back(Message("Rows left out for their label \"{}\": {}.", excerpt(label), count));
         if (blanks_ > 0)
             data_.notes.emplace_back(Message("Rows left out for an empty text or label: {}.", blanks_));
+        if (with_several_labels_ > 0)
+            data_.notes.emplace_back(Message("Rows that have several labels: {}.", with_several_labels_));
         if (spreadsheet_errors_ > 0)
             data_.notes.emplace_back(
                 Message("Rows that have a spreadsheet's error, such as #NAME?, in place of their text: {}.",
@@ -176,6 +241,7 @@ private:
     std::set<std::string> unmapped_;
     std::size_t kept_ = 0;
     std::size_t blanks_ = 0;
+    std::size_t with_several_labels_ = 0;
     std::size_t spreadsheet_errors_ = 0;
     std::optional<Message> too_long_;
 };

@@ -12,7 +12,7 @@ namespace faultline {
 struct LabelledRow {
     std::size_t line = 0;
     std::string text;
-    std::string label; ///< It is spelt as in the file, or as in the label map.
+    std::string label; ///< It is spelt as in the file, or as in the label map. Several are joined by "|".
 };
 
 struct LabelledData {
@@ -26,6 +26,7 @@ struct LabelledData {
     std::optional<std::pair<LabelledRow, LabelledRow>> number_range{};
     std::vector<std::size_t> left_out_lines{}; ///< These rows have a text that cannot be worked on.
     std::vector<Message> notes{};              ///< They say what was guessed, and what was left out.
+    std::vector<std::string> class_names{};    ///< The file's own names for the labels 0, 1 and so on.
 };
 
 /// Which rows are taken. Only those are held in memory.
@@ -53,20 +54,29 @@ struct RowChoice {
 void note_left_out(LabelledData& data, std::size_t line, const Message& reason);
 
 /// Each row's class as an index into `names`. A label is a name (in any case), a start of exactly one name, the
-/// number in a name such as "5 stars", or an index. Throws InputError, naming the line, for any other.
+/// number in a name such as "5 stars", an index, or True or False. A number that the file has a name for goes by that
+/// name. Throws InputError, naming the line, for any other, and for a row with several.
 [[nodiscard]] std::vector<std::size_t> label_indices(const LabelledData& data, std::span<const std::string> names);
 
-/// Says how the labels were read, if they could be the numbers in the names as well as indices.
+/// The same for a multi-label model: each row has one class or more.
+[[nodiscard]] std::vector<std::vector<std::size_t>> label_sets(const LabelledData& data,
+                                                               std::span<const std::string> names);
+
+/// Whether some label names none of `names`, so that only their order can give it a class.
+[[nodiscard]] bool labels_go_by_order(const LabelledData& data, std::span<const std::string> names);
+
+/// Says how the labels were read, if they could have been matched to `names` in another way.
 [[nodiscard]] std::optional<Message> note_on_numbered_names(const LabelledData& data,
                                                             std::span<const std::string> names);
 
-/// Labels that differ only in case, or as "1" and "1.0" do, have one key.
+/// Labels that differ only in case, or as "1", "1.0" and "True" do, have one key.
 [[nodiscard]] std::string label_key(std::string_view label);
 
 /// How many rows have each label, as the file spells it. Empty for data with no labels.
 [[nodiscard]] std::map<std::string, std::size_t> label_counts(const LabelledData& data);
 
-/// The distinct labels: in order of value if all are whole numbers, else in alphabetical order.
+/// The distinct labels: in order of value if all are whole numbers, else in alphabetical order. A number that the file
+/// has a name for is given by that name.
 [[nodiscard]] std::vector<std::string> distinct_labels(const LabelledData& data);
 
 } // namespace faultline

@@ -2,6 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/io/data_columns.h"
+#include "core/io/fasttext_rows.h"
+#include "core/io/label_cell.h"
 #include "core/io/numbers.h"
 #include "core/io/row_scanner.h"
 #include "core/io/separated_rows.h"
@@ -12,8 +14,6 @@
 
 namespace faultline {
 namespace {
-
-constexpr std::string_view fasttext_prefix = "__label__";
 
 /// Where a line has its label, and which characters may stand between the label and the text.
 struct LabelPlace {
@@ -41,12 +41,10 @@ std::optional<std::vector<std::string>> split_label(std::string_view line, Label
     const std::size_t mark = place.is_first ? line.find_first_of(place.marks) : line.find_last_of(place.marks);
     if (mark == std::string_view::npos)
         return std::nullopt;
-    std::string_view label = trim(place.is_first ? line.substr(0, mark) : line.substr(mark + 1));
+    const std::string_view label = trim(place.is_first ? line.substr(0, mark) : line.substr(mark + 1));
     const std::string_view text = trim(place.is_first ? line.substr(mark + 1) : line.substr(0, mark));
-    const bool is_marked = label.starts_with(fasttext_prefix);
-    if ((!is_marked && !is_usual_label(label)) || text.starts_with(fasttext_prefix))
+    if (!is_usual_label(label))
         return std::nullopt;
-    label.remove_prefix(is_marked ? fasttext_prefix.size() : 0);
     return std::vector{std::string(text), std::string(label)};
 }
 
@@ -57,6 +55,8 @@ public:
           first_(TextSource::of_bytes(lines_.first_rows()[1].cells.front(), text.path())) {}
 
     [[nodiscard]] Table read() const {
+        if (const std::optional<Table> labelled = fasttext_rows(text_.path(), lines_); labelled && !has_header())
+            return *labelled;
         if (const std::optional<Table> labelled = labelled_lines(after_at_sign))
             return *labelled;
         if (const std::optional<Table> labelled = labelled_lines(at_start))
@@ -88,8 +88,7 @@ private:
                     return take({number, split_label(line, place).value_or(std::vector<std::string>(2))});
                 });
         });
-        const bool is_marked = lines_.first_rows().back().cells.front().find(fasttext_prefix) != std::string::npos;
-        if (place.marks != after_at_sign.marks && !is_marked && parse_number(table.first_rows().back().cells[1]))
+        if (place.marks != after_at_sign.marks && parse_number(table.first_rows().back().cells[1]))
             table.add_note(Message("The number at one end of each line of {} was taken as its label. If the numbers "
                                    "belong to the texts, --plain-lines keeps them there.",
                                    text_.path().string()));
@@ -125,13 +124,23 @@ private:
     /// Its name, a tab or a header says so.
     [[nodiscard]] bool shows_itself_as_table() const {
         const std::string name = to_lower(text_.path().filename().string());
-        if (name.find(".csv") != std::string::npos || name.find(".tsv") != std::string::npos ||
-            first_.whole().find('\t') != std::string::npos)
-            return true;
-        const SeparatorGuess guess = guess_separator(first_);
+        return name.find(".csv") != std::string::npos || name.find(".tsv") != std::string::npos ||
+               first_.whole().find('\t') != std::string::npos || guess_separator(first_).is_too_wide ||
+               has_usual_header();
+    }
+
+    /// Above fastText's labels, any line of headings shows by its tab.
+    [[nodiscard]] bool has_header() const {
+        const std::string first = first_.whole();
+        return first.find(fasttext_prefix) == std::string::npos &&
+               (first.find('\t') != std::string::npos || has_usual_header());
+    }
+
+    [[nodiscard]] bool has_usual_header() const {
         try {
-            const Table header = guess.share > 0 ? separated_rows(first_) : single_column_rows(first_);
-            return guess.is_too_wide || find_text_column(header) || find_label_column(header);
+            const Table header =
+                guess_separator(first_).share > 0 ? separated_rows(first_) : single_column_rows(first_);
+            return find_text_column(header) || find_label_column(header);
         } catch (const InputError&) {
             return false; // It is prose that opens with a quote.
         }

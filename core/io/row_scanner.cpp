@@ -1,6 +1,7 @@
 #include "core/io/row_scanner.h"
 
 #include "core/base/limits.h"
+#include "core/io/table_shape.h"
 #include "core/text/unicode.h"
 
 #include <algorithm>
@@ -26,14 +27,12 @@ bool RowScanner::take_quoted(std::string_view& line) {
     for (std::size_t quote = 0; (quote = line.find('"')) != std::string_view::npos;) {
         cell += line.substr(0, quote);
         line.remove_prefix(quote + 1);
-        if (!line.starts_with('"')) {
-            cell = std::string(trim(cell));
+        if (!line.starts_with('"'))
             return true;
-        }
         cell += '"';
         line.remove_prefix(1);
     }
-    cell.append(line).push_back('\n');
+    cell += line;
     return false;
 }
 
@@ -58,14 +57,14 @@ RowScanner::Step RowScanner::feed(std::string_view line, std::size_t number) {
         const std::size_t end = separators_.size() == 1 ? line.find(separators_[0]) : line.find_first_of(separators_);
         if (!is_quoted)
             row_.cells[width_ - 1] = trim(line.substr(0, end));
-        else if (line.substr(0, end).find_first_not_of(' ') != std::string_view::npos)
+        else if (line.substr(0, end).find_first_not_of(" \r\n") != std::string_view::npos)
             return Step::bad_quote;
         if (end == std::string_view::npos)
             break;
         line.remove_prefix(end + 1);
     }
     row_.cells.resize(width_);
-    return std::ranges::all_of(row_.cells, &std::string::empty) ? Step::none : Step::row;
+    return std::ranges::all_of(row_.cells, is_blank) ? Step::none : Step::row;
 }
 
 std::vector<std::string> split_row(std::string_view line, std::string_view separators, std::size_t number,
@@ -78,7 +77,11 @@ std::vector<std::string> split_row(std::string_view line, std::string_view separ
     }
     if (step == RowScanner::Step::too_wide)
         refuse_wide_row(number, path);
-    return step == RowScanner::Step::row ? std::move(scanner.row().cells) : std::vector<std::string>{};
+    if (step != RowScanner::Step::row)
+        return {};
+    for (std::string& cell : scanner.row().cells)
+        cell = std::string(trim(cell));
+    return std::move(scanner.row().cells);
 }
 
 } // namespace faultline

@@ -4,11 +4,11 @@
 
 namespace faultline {
 
-/// Cuts lines into trimmed cells. A quoted cell may go on over several lines.
+/// Cuts lines into cells. A quoted cell stays as it stands and may go on over several lines, and any other is trimmed.
 class RowScanner {
 public:
     enum class Step {
-        row,       ///< A row is complete, and has a cell that is not empty.
+        row,       ///< A row is complete, and has a cell that is not blank.
         none,      ///< The line is blank, or ends inside a quoted cell.
         bad_quote, ///< A quote breaks the rules of CSV.
         too_wide,  ///< The row has more than `max_columns`.
@@ -17,6 +17,7 @@ public:
     /// Any of `separators` ends a cell. Unless `quoted`, a quotation mark is a character like any other.
     RowScanner(std::string_view separators, bool quoted) : separators_(separators), quoted_(quoted) {}
 
+    /// The `line` has its end, if a quoted cell may go on beyond it.
     Step feed(std::string_view line, std::size_t number);
     [[nodiscard]] TableRow& row() { return row_; }
     [[nodiscard]] bool is_inside_quotes() const { return is_inside_quotes_; }

@@ -45,7 +45,7 @@ struct Trial {
 Table::Reader reader_of(const TextSource& text, const std::string& separator, bool quoted) {
     return [text, separator, quoted](const Table::RowSink& take) {
         RowScanner scanner(separator, quoted);
-        text.for_each_line([&](std::string_view line, std::size_t number) {
+        text.for_each_line_with_end([&](std::string_view line, std::size_t number) {
             return scanner.feed(line, number) != Step::row || take(scanner.row());
         });
     };
@@ -59,7 +59,7 @@ SeparatorGuess guess_separator(const TextSource& text) {
     for (const char* separator : {"\t", "|", ";", ","}) {
         for (const bool quoted : {true, false}) {
             Trial trial{{separator, quoted}};
-            text.for_each_line([&](std::string_view line, std::size_t number) {
+            text.for_each_line_with_end([&](std::string_view line, std::size_t number) {
                 return trial.feed(line, number) && trial.rows < sample_rows;
             });
             const double share = static_cast<double>(trial.shape.rows_of_that_width()) /
@@ -83,7 +83,7 @@ Table separated_rows(const TextSource& text, std::string separator) {
                          path.string());
     Trial quoted{{separator, true}};
     Trial plain{{separator, false}};
-    text.for_each_line([&](std::string_view line, std::size_t number) {
+    text.for_each_line_with_end([&](std::string_view line, std::size_t number) {
         check_value_limit(quoted.cells, path);
         if (quoted.problem == Step::none && plain.problem == Step::none && !quoted.scanner.is_inside_quotes() &&
             line.find('"') == std::string_view::npos) {
@@ -99,8 +99,8 @@ Table separated_rows(const TextSource& text, std::string separator) {
     });
     // Quotes count as quoting only if the whole file obeys the rules: unquoted TSV may start a cell with one. There, a
     // quote that opens one line and a stray one that ends a later line would swallow the rows between.
-    const bool swallows_rows =
-        separator == "\t" && plain.rows > quoted.rows && plain.shape.rows_of_that_width() == plain.shape.rows();
+    const bool swallows_rows = separator == "\t" && plain.shape.rows() > quoted.shape.rows() &&
+                               plain.shape.rows_of_that_width() == plain.shape.rows();
     Trial& chosen = quoted.has_bad_quote() || swallows_rows ? plain : quoted;
     if (chosen.problem == Step::too_wide)
         refuse_wide_row(chosen.scanner.row().line, path);
@@ -113,7 +113,7 @@ Table separated_rows(const TextSource& text, std::string separator) {
 
 Table single_column_rows(const TextSource& text) {
     Trial quoted{{"", true}};
-    text.for_each_line([&](std::string_view line, std::size_t number) { return quoted.feed(line, number); });
+    text.for_each_line_with_end([&](std::string_view line, std::size_t number) { return quoted.feed(line, number); });
     return {text.path(), reader_of(text, "", !quoted.has_bad_quote())};
 }
 

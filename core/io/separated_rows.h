@@ -14,7 +14,7 @@ struct SeparatorGuess {
 /// Chooses among the tab, the bar, the semicolon and the comma. Of equals, the one that is rarer in prose wins.
 [[nodiscard]] SeparatorGuess guess_separator(const TextSource& text);
 
-/// Reads rows of at least two columns, quoted or not. Cells are trimmed. Blank rows, empty columns and a title above
+/// Reads rows of at least two columns, quoted or not. Blank rows, empty columns and a title above
 /// the table are left out. With no `separator`, it is guessed. Throws InputError.
 [[nodiscard]] Table separated_rows(const TextSource& text, std::string separator = {});
 

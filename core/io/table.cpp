@@ -2,14 +2,37 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/io/text_source.h"
 #include "core/text/unicode.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace faultline {
+namespace {
+
+bool is_tidy(const std::string& cell) {
+    return trim(cell).size() == cell.size() && cell.find('\r') == std::string::npos;
+}
+
+Table::Reader trimming(Table::Reader reader) {
+    return [reader = std::move(reader)](const Table::RowSink& take) {
+        reader([&](const TableRow& row) {
+            if (std::ranges::all_of(row.cells, is_tidy))
+                return take(row);
+            TableRow trimmed{row.line, {}, row.cells};
+            trimmed.cells.reserve(row.cells.size());
+            for (const std::string& cell : row.cells)
+                trimmed.cells.push_back(with_line_feeds(std::string(trim(cell))));
+            return take(trimmed);
+        });
+    };
+}
+
+} // namespace
 
 Table::Table(const Path& path, Reader reader, std::vector<std::size_t> column_numbers)
-    : reader_(std::move(reader)), column_numbers_(std::move(column_numbers)) {
+    : reader_(trimming(std::move(reader))), column_numbers_(std::move(column_numbers)) {
     constexpr std::size_t fewest_rows = 25;
     constexpr std::size_t most_bytes = std::size_t{2} << 20U;
     std::size_t bytes = 0;
@@ -19,12 +42,14 @@ Table::Table(const Path& path, Reader reader, std::vector<std::size_t> column_nu
         has_more_ = first_rows_.size() >= fewest_rows && bytes > most_bytes;
         if (has_more_)
             return false;
-        for (const std::string& cell : first_rows_.emplace_back(row).cells)
-            bytes += sizeof(std::string) + cell.size();
+        first_rows_.push_back(row);
+        for (std::size_t column = 0; column < row.cells.size(); ++column)
+            bytes += sizeof(std::string) + row.verbatim(column).size();
         return true;
     });
     if (first_rows_.empty() || width() == 0)
         throw InputError("{} has no rows.", path.string());
+    types_.resize(width());
     if (column_numbers_.empty()) {
         column_numbers_.resize(width());
         std::iota(column_numbers_.begin(), column_numbers_.end(), std::size_t{1});

@@ -13,6 +13,21 @@ namespace faultline {
 struct TableRow {
     std::size_t line = 0; ///< The row starts on this line, from 1. A header that stands on no line has 0.
     std::vector<std::string> cells;
+    /// A table trims `cells` and gives them LF line ends. If that changed any, these are the cells as they stand.
+    std::vector<std::string> untrimmed{};
+
+    /// A model must get a text as it stands, since some tokenizers count its spaces.
+    [[nodiscard]] const std::string& verbatim(std::size_t column) const {
+        return (untrimmed.empty() ? cells : untrimmed)[column];
+    }
+};
+
+/// What a typed file says about a column, beyond its cells.
+struct ColumnType {
+    bool holds_lists = false;               ///< Such cells are written as JSON.
+    std::vector<std::string> class_names{}; ///< The column's numbers are indices into these.
+
+    bool operator==(const ColumnType&) const = default;
 };
 
 /// Rows of equal width, which are read from their file each time that they are needed. The first may be a header;
@@ -42,6 +57,9 @@ public:
     /// From now on the table ends after its first rows. Returns whether that left any out.
     bool keep_only_first_rows() { return std::exchange(has_more_, false); }
 
+    [[nodiscard]] const ColumnType& type_of(std::size_t column) const { return types_[column]; }
+    void set_type(std::size_t column, ColumnType type) { types_.at(column) = std::move(type); }
+
     /// They say what had to be guessed.
     [[nodiscard]] const std::vector<Message>& notes() const { return notes_; }
     void add_note(Message note) { notes_.push_back(std::move(note)); }
@@ -50,6 +68,7 @@ private:
     Reader reader_;
     std::vector<TableRow> first_rows_;
     std::vector<std::size_t> column_numbers_;
+    std::vector<ColumnType> types_;
     std::vector<Message> notes_;
     bool has_more_ = false;
 };

@@ -1,6 +1,7 @@
 #include "core/io/table_modules.h"
 
 #include "core/base/error.h"
+#include "core/text/unicode.h"
 
 #include <dlfcn.h>
 
@@ -18,10 +19,11 @@ void* entry_of(const Path& folder, const std::string& name) {
 ParquetReader& load_parquet_reader(const Path& folder, const Path& path) {
     if (void* const entry = entry_of(folder, "faultline_parquet"))
         return *reinterpret_cast<ParquetReader*>(entry);
-    throw InputError("{} is a Parquet file, and this installation lacks Apache Arrow, which reads those. Install "
-                     "Arrow's libparquet, or pip so that Arrow can be downloaded, and run \"./run install PREFIX\" in "
-                     "Faultline's sources. Or save the table as CSV. ({})",
-                     path.string(), dlerror());
+    throw InputError(
+        "{} is a Parquet or Arrow file, and this installation lacks Apache Arrow, which reads those. Install "
+        "Arrow's libparquet, or pip so that Arrow can be downloaded, and run \"./run install PREFIX\" in "
+        "Faultline's sources. Or save the table as CSV. ({})",
+        path.string(), dlerror());
 }
 
 XlsxReader& load_xlsx_reader(const Path& folder, const Path& path) {
@@ -31,6 +33,11 @@ XlsxReader& load_xlsx_reader(const Path& folder, const Path& path) {
                      "(libexpat1-dev on Debian), and run \"./run install PREFIX\" in Faultline's sources. Or save the "
                      "sheet as CSV. ({})",
                      path.string(), dlerror());
+}
+
+bool is_arrow(const Path& path) {
+    const std::string ending = to_lower(path.extension().string());
+    return ending == ".arrow" || ending == ".arrows" || ending == ".feather" || ending == ".ipc";
 }
 
 void check_unpacked_size(std::uint64_t bytes, const Path& path) {

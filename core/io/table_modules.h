@@ -11,12 +11,22 @@
 // pays for its library, and the build leaves it out where that library is missing.
 namespace faultline {
 
-using ParquetReader = void(const Path& path, const RowSink& take);
+struct ColumnarSchema {
+    std::vector<std::string> names;
+    std::vector<ColumnType> types;
+    std::string hub_metadata; ///< The JSON that Hugging Face's `datasets` keeps in a file.
+};
+
+/// Reads an Arrow file too. It gives the schema to `start`, which returns false if no rows are wanted.
+using ParquetReader = void(const Path& path, const std::function<bool(ColumnarSchema)>& start, const RowSink& take);
 using XlsxReader = void(const Path& path, const std::string& sheet, const RowSink& take);
 
 /// Each loads its module from `folder`, or else throws an InputError that says what to install in order to read `path`.
 [[nodiscard]] ParquetReader& load_parquet_reader(const Path& folder, const Path& path);
 [[nodiscard]] XlsxReader& load_xlsx_reader(const Path& folder, const Path& path);
+
+/// Arrow's own files are known by their endings, as Parquet's are.
+[[nodiscard]] bool is_arrow(const Path& path);
 
 /// Throws InputError, naming the file, for more than `max_file_bytes`.
 void check_unpacked_size(std::uint64_t bytes, const Path& path);

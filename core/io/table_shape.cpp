@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/io/numbers.h"
+#include "core/text/unicode.h"
 
 #include <algorithm>
 
@@ -9,16 +10,20 @@ namespace faultline {
 namespace {
 
 bool is_title(const TableRow& row) {
-    return std::all_of(row.cells.begin() + 1, row.cells.end(), [](const std::string& cell) { return cell.empty(); });
+    return std::all_of(row.cells.begin() + 1, row.cells.end(), is_blank);
 }
 
 /// "good film," above "bad film,0" is no title.
 bool lacks_only_its_label(const TableRow& row, const TableRow& next) {
-    return row.cells.size() == 2 && next.cells.size() == 2 && !parse_number(next.cells[0]) &&
-           parse_number(next.cells[1]);
+    return row.cells.size() == 2 && next.cells.size() == 2 && !parse_number(trim(next.cells[0])) &&
+           parse_number(trim(next.cells[1]));
 }
 
 } // namespace
+
+bool is_blank(std::string_view cell) {
+    return trim(cell).empty();
+}
 
 void TableShape::add(const TableRow& row) {
     if (rows_ == 0 && is_title(row)) {
@@ -39,7 +44,7 @@ void TableShape::count(const TableRow& row) {
         width_ = width;
     is_filled_.resize(std::max(is_filled_.size(), width));
     for (std::size_t column = 0; column < width; ++column)
-        if (!row.cells[column].empty())
+        if (!is_blank(row.cells[column]))
             is_filled_[column] = true;
 }
 
@@ -57,7 +62,7 @@ Table TableShape::table_of(const Path& path, const Table::Reader& reader) const 
             if (row.line < first_line)
                 return true;
             std::size_t found = row.cells.size();
-            while (found > width && row.cells[found - 1].empty())
+            while (found > width && is_blank(row.cells[found - 1]))
                 --found;
             // Some programs end every row but the header with a separator.
             if (found != width && (found + 1 != width || kept.line != 0 || !ends_with_separators))

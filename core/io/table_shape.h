@@ -6,6 +6,9 @@
 
 namespace faultline {
 
+/// Such a cell has nothing but white space.
+[[nodiscard]] bool is_blank(std::string_view cell);
+
 /// Learns from rows as people save them where their table starts, how wide it is, and which columns are empty.
 class TableShape {
 public:

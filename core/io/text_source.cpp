@@ -61,7 +61,6 @@ public:
         for (text_.clear(); text_.empty() && !has_ended_ && !bad_byte_;) {
             source_.task_.check();
             convert(unpacker_.next());
-            unify_line_ends();
         }
         text_.resize(std::min(text_.size(), left_));
         left_ -= text_.size();
@@ -116,18 +115,6 @@ private:
         text_.clear();
     }
 
-    void unify_line_ends() {
-        if (!follows_return_ && text_.find('\r') == std::string::npos)
-            return;
-        std::size_t kept = 0;
-        for (const char letter : text_) {
-            if (letter != '\n' || !follows_return_)
-                text_[kept++] = letter == '\r' ? '\n' : letter;
-            follows_return_ = letter == '\r';
-        }
-        text_.resize(kept);
-    }
-
     const TextSource& source_;
     Unpacker unpacker_;
     icu::LocalUConverterPointer from_;
@@ -140,7 +127,6 @@ private:
     std::size_t left_;
     std::size_t offset_ = 0;
     std::size_t line_ = 1;
-    bool follows_return_ = false;
     bool has_ended_ = false;
     std::optional<BadByte> bad_byte_;
 };
@@ -179,11 +165,13 @@ std::optional<TextSource::BadByte> TextSource::survey() {
     std::string text;
     std::size_t size = 0;
     std::size_t lines = 0;
+    std::size_t returns = 0;
     char last = 0;
     for (std::string_view block; !(block = decoder.next()).empty();) {
         if (size == 0)
             reject_lfs_pointer(path_, block);
-        check_line_limit(lines += lines_in(block), path_);
+        returns += static_cast<std::size_t>(std::ranges::count(block, '\r'));
+        check_line_limit(std::max(lines += lines_in(block), returns), path_);
         if ((size += block.size()) <= most_bytes_kept)
             text += block;
         last = block.back();
@@ -198,13 +186,13 @@ std::optional<TextSource::BadByte> TextSource::survey() {
 
 std::string TextSource::whole() const {
     if (decoded_)
-        return *decoded_;
+        return with_line_feeds(*decoded_);
     std::string text;
     text.reserve(size_);
     Decoder decoder(*this);
     for (std::string_view block; !(block = decoder.next()).empty();)
         text += block;
-    return text;
+    return with_line_feeds(std::move(text));
 }
 
 void TextSource::with_stream(const std::function<void(std::istream&)>& read) const {
@@ -217,11 +205,54 @@ void TextSource::with_stream(const std::function<void(std::istream&)>& read) con
 }
 
 void TextSource::for_each_line(const LineSink& take) const {
-    with_stream([&](std::istream& stream) {
-        std::string line;
-        for (std::size_t number = 1; std::getline(stream, line) && take(line, number);)
-            ++number;
-    });
+    for_each_line_with_end(
+        [&](std::string_view line, std::size_t number) { return take(without_line_end(line), number); });
+}
+
+void TextSource::for_each_line_with_end(const LineSink& take) const {
+    std::string line;
+    std::size_t number = 0;
+    const auto feed = [&](std::string_view block) {
+        while (!block.empty()) {
+            // A line waits for the next character, which may be the LF of its CRLF.
+            if (line.ends_with('\n') || (line.ends_with('\r') && block.front() != '\n')) {
+                if (!take(line, ++number))
+                    return false;
+                line.clear();
+            }
+            const auto end = std::ranges::find_if(block, [](char letter) { return letter == '\n' || letter == '\r'; });
+            const std::string_view piece = block.substr(0, static_cast<std::size_t>(end - block.begin()) + 1);
+            line += piece;
+            block.remove_prefix(piece.size());
+        }
+        return true;
+    };
+    bool goes_on = true;
+    if (decoded_) {
+        goes_on = feed(*decoded_);
+    } else {
+        Decoder decoder(*this);
+        for (std::string_view block; goes_on && !(block = decoder.next()).empty();)
+            goes_on = feed(block);
+    }
+    if (goes_on && !line.empty())
+        take(line, number + 1);
+}
+
+std::string with_line_feeds(std::string text) {
+    std::size_t kept = std::min(text.find('\r'), text.size());
+    bool follows_return = false;
+    for (const char letter : std::string_view(text).substr(kept)) {
+        if (letter != '\n' || !follows_return)
+            text[kept++] = letter == '\r' ? '\n' : letter;
+        follows_return = letter == '\r';
+    }
+    text.resize(kept);
+    return text;
+}
+
+std::string_view without_line_end(std::string_view line) {
+    return line.substr(0, line.find_last_not_of("\r\n") + 1);
 }
 
 } // namespace faultline

@@ -8,7 +8,7 @@
 
 namespace faultline {
 
-/// A text file that is read block by block, as often as a reader needs, as UTF-8 with LF line ends. It may be packed,
+/// A text file that is read block by block, as often as a reader needs, as UTF-8. It may be packed,
 /// and may have a byte-order mark. Copies share the open file, so one thread reads at a time.
 class TextSource {
 public:
@@ -23,8 +23,11 @@ public:
     /// It names the encoding, if that was recognised and is not plain UTF-8.
     [[nodiscard]] const std::optional<Message>& note() const { return note_; }
 
+    /// Its line ends are LF.
     [[nodiscard]] std::string whole() const;
     void for_each_line(const LineSink& take) const;
+    /// Here each line keeps its LF, CRLF or CR, which is part of the text inside a quoted cell.
+    void for_each_line_with_end(const LineSink& take) const;
     void with_stream(const std::function<void(std::istream&)>& read) const;
 
 private:
@@ -43,5 +46,10 @@ private:
     std::size_t size_ = SIZE_MAX;
     std::shared_ptr<std::string> decoded_; // A small file is decoded only once.
 };
+
+/// Turns each CRLF and each CR into LF.
+[[nodiscard]] std::string with_line_feeds(std::string text);
+
+[[nodiscard]] std::string_view without_line_end(std::string_view line);
 
 } // namespace faultline

@@ -122,6 +122,10 @@ private slots:
         const QString unlabelled =
             scratch_.write("towns.csv", "id,review,city\n1,a fine film,Rome\n2,a dull one,Oslo\n").c_str();
         QVERIFY(json({"predict", "--data", unlabelled, "--out", "out.csv"})["rows"] == 2);
+        const QString headless = scratch_.write("headless.txt", "@you a fine film\t1\na dull one\t0\n").c_str();
+        QVERIFY(json({"predict", "--data", headless, "--out", "out.csv"})["rows"] == 2);
+        QVERIFY(json({"predict", "--data", "out.csv", "--out", "again.csv"})["rows"] == 2);
+        VERIFY_CONTAINS(QString::fromStdString(read_file(scratch_ / "again.csv")), "\n\"'@you a fine film\",");
         std::filesystem::create_directories(scratch_ / "texts/pos");
         static_cast<void>(scratch_.write("texts/pos/a", "a fine film"));
         VERIFY_CONTAINS(refusal({"predict", "--data", "texts", "--out", "texts/pos/a"}), "is an input");

@@ -1,4 +1,4 @@
-"""Writes small Parquet and .xlsx files, and the cells that pyarrow and openpyxl read back from them."""
+"""Writes small Parquet, Arrow and .xlsx files, and the cells that pyarrow and openpyxl read back from them."""
 
 import datetime as dt
 import io
@@ -14,6 +14,7 @@ import numpy as np
 import openpyxl
 import pandas as pd
 import pyarrow as pa
+import pyarrow.feather as feather
 import pyarrow.parquet as pq
 import xlsxwriter
 from openpyxl.utils.escape import unescape
@@ -25,12 +26,12 @@ RELATIONS = "http://purl.oclc.org/ooxml/officeDocument/relationships"
 
 
 def cell(value):
-    if value is None or isinstance(value, list | dict):
+    if value is None:
         return ""
+    if isinstance(value, list):
+        return json.dumps(value, separators=(",", ":"))
     if isinstance(value, bytes):
         return value.decode() if value.isascii() and b"\0" not in value else ""
-    if isinstance(value, bool):
-        return str(int(value))
     if isinstance(value, Decimal):
         return format(value.normalize(), "f")
     if isinstance(value, float | np.floating):
@@ -39,7 +40,8 @@ def cell(value):
 
 
 def parquet_rows(name):
-    table = pq.read_table(FOLDER / name)
+    read = feather.read_table if name.endswith(".feather") else pq.read_table
+    table = read(FOLDER / name).flatten()
     columns = [column.to_numpy() if column.type == pa.float32() else column.to_pylist() for column in table.columns]
     rows = [table.column_names, *zip(*columns, strict=True)]
     return [[line, [cell(value) for value in row]] for line, row in enumerate(rows)]
@@ -85,6 +87,7 @@ def write_parquet():
         "nothing": [None, None, None],
     }
     pq.write_table(pa.table(types), FOLDER / "types.parquet", write_statistics=False)
+    feather.write_feather(pa.table(types), FOLDER / "types.feather", compression="lz4", chunksize=2)
     frame = pd.DataFrame({"text": TEXTS, "label": pd.Categorical(["pos", None, "neg"]), "stars": [5, None, 1]})
     frame.to_parquet(FOLDER / "pandas.parquet")
     pq.write_table(pa.table({"tokens": [["a"], ["b"]]}), FOLDER / "nested.parquet")
@@ -102,7 +105,30 @@ def write_parquet():
     write_squeezed("long.parquet", parquet_bytes(pa.table({"c": pa.nulls(20_000_001)})))
     repeated = pa.DictionaryArray.from_arrays(np.zeros(17_000, np.int32), ["a" * 2**16])
     write_squeezed("repeated.parquet", parquet_bytes(pa.table({"text": repeated})))
-    return ["types.parquet", "pandas.parquet", "nested.parquet", "empty.parquet", "codecs.parquet"]
+    return ["types.parquet", "types.feather", "pandas.parquet", "nested.parquet", "empty.parquet", "codecs.parquet"]
+
+
+def write_data_sets():
+    """Each holds the rows "good" and "dull", as one kind of tool saves them."""
+
+    def with_features(table, **features):
+        return table.replace_schema_metadata({"huggingface": json.dumps({"info": {"features": features}})})
+
+    texts = ["good", "dull"]
+    classes = {"names": ["positive", "negative"], "_type": "ClassLabel"}
+    numbered = pa.table({"text": texts, "label": [0, 1]})
+    pq.write_table(with_features(numbered, label=classes), FOLDER / "named.parquet")
+    with pa.ipc.new_stream(FOLDER / "numbered.arrow", numbered.schema) as stream:
+        stream.write_table(numbered)
+    lists = pa.table({"data": [{"text": text} for text in texts], "labels": [[0], [1, 0]], "ids": [[7] * 500] * 2})
+    pq.write_table(with_features(lists, labels={"feature": classes, "_type": "List"}), FOLDER / "lists.parquet")
+    pd.DataFrame({"text": ["good", "odd", "bad", "dull"]}).iloc[[0, 3, 1]].to_parquet(FOLDER / "indexed.parquet")
+    flags = pd.DataFrame({"text": [" good ", "dull"], "label": [True, False]})
+    flags.to_parquet(FOLDER / "flags.parquet")
+    flags.to_excel(FOLDER / "flags.xlsx", index=False, engine="xlsxwriter")
+    for name, size in {"long-cell": 2**20, "huge-cell": 150 * 2**20}.items():
+        long = pa.table({"text": ["good", "é" * size, "dull"]})
+        write_squeezed(f"{name}.parquet", parquet_bytes(long, compression="zstd"))
 
 
 def write_workbooks():
@@ -171,7 +197,7 @@ def write_raw_workbooks():
         "unclosed": ["<row>"],
         "deep": ["<a>" * 200, "</a>" * 200],
         "long-tag": ['<row a="', "a" * 2**23, '"/>'],
-        "long-cell": ["<row>", text(f"<t>{'a' * 2**21}</t>"), "</row>"],
+        "long-cell": ["<row>" + text(f"<t>{each}</t>") + "</row>" for each in ["text", "_x0041_" * 2**19, "dull"]],
         "endless": [" " * 2**20] * 1025,
     }
     for name, rows in cases.items():
@@ -183,6 +209,7 @@ def main():
     FOLDER.mkdir(exist_ok=True)
     rows = {name: parquet_rows(name) for name in write_parquet()}
     rows |= {name: xlsx_rows(name) for name in write_workbooks()}
+    write_data_sets()
     write_raw_workbooks()
     (FOLDER / "rows.json").write_text(json.dumps(rows, ensure_ascii=False) + "\n", encoding="utf-8")
 

@@ -135,7 +135,7 @@ private slots:
         write_gzip_file(scratch_ / "packed", windows.toStdString());
         for (const Path& path : {scratch_.write("plain", csv), scratch_.write("wide", wide), scratch_ / "packed"}) {
             const LabelledData whole = read_texts(path);
-            QVERIFY(rowsOf(whole) == rowsOf(written));
+            QVERIFY(rowsOf(whole) == rowsOf(written).replace("\n", path.stem() == "plain" ? "\n" : "\r\n"));
             QCOMPARE(whole.rows.back().line, written.rows.back().line);
         }
         for (const std::size_t count : {1U, 7U, 1500U})

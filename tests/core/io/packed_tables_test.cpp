@@ -1,4 +1,5 @@
 #include "core/base/locations.h"
+#include "core/io/labelled_data.h"
 #include "core/io/table_modules.h"
 #include "tests/support/files.h"
 
@@ -17,12 +18,13 @@ namespace {
 using Rows = std::vector<std::pair<std::size_t, std::vector<std::string>>>;
 
 Path moduleFor(const Path& file) {
-    return library_folder() / "faultline" / ("faultline_" + file.extension().string().substr(1) + ".so");
+    return library_folder() / "faultline" /
+           (file.extension() == ".xlsx" ? "faultline_xlsx.so" : "faultline_parquet.so");
 }
 
 void readRows(const Path& path, const RowSink& take, const std::string& sheet = "") {
-    if (path.extension() == ".parquet")
-        read_parquet_rows(path, take);
+    if (path.extension() != ".xlsx")
+        read_columnar_rows(path, {&path, 1}, take);
     else
         read_xlsx_rows(path, sheet, take);
 }
@@ -72,8 +74,8 @@ private slots:
 
     void saysWhatToInstall() {
         VERIFY_REFUSED(load_parquet_reader(scratch_ / "none", "a.parquet"),
-                       "a.parquet is a Parquet file, and this installation lacks Apache Arrow, which reads those. "
-                       "Install Arrow's libparquet, or pip");
+                       "a.parquet is a Parquet or Arrow file, and this installation lacks Apache Arrow, which reads "
+                       "those. Install Arrow's libparquet, or pip");
         static_cast<void>(scratch_.write("faultline_xlsx.so", "A module that cannot be loaded."));
         VERIFY_REFUSED(load_xlsx_reader(scratch_ / "", "a.xlsx"),
                        "a.xlsx is an .xlsx workbook, and this installation lacks Expat, which reads those. Install "
@@ -134,6 +136,16 @@ private slots:
         VERIFY_REFUSED(rowsOf(scratch_.write("locked.xlsx", "\xD0\xCF\x11\xE0")), "locked.xlsx has a password");
     }
 
+    void anOversizedCellCostsOnlyItsRow() {
+        for (const char* name : {"long-cell.parquet", "long-cell.xlsx"}) {
+            REQUIRE_MODULE_FOR(name);
+            const LabelledData data = read_texts(table(name), {}, {.leaves_out_unusable = true});
+            QCOMPARE(data.left_out_lines, std::vector<std::size_t>{2});
+            QCOMPARE(data.rows.back().text, "dull");
+            VERIFY_REFUSED(read_texts(table(name)), "line 2: the text is longer");
+        }
+    }
+
     void refuses_data() {
         QTest::addColumn<QString>("cause");
         QTest::newRow("wide.parquet") << " has more than the limit of 16384 columns";
@@ -143,7 +155,7 @@ private slots:
         QTest::newRow("long.xlsx") << " has more than the limit of 20 million lines";
         QTest::newRow("many.xlsx") << " has more than the limit of 100 million values";
         QTest::newRow("endless.xlsx") << " unpacks to more than the limit of 1024 MiB";
-        QTest::newRow("long-cell.xlsx") << " has a cell of more than the limit of 1 MiB";
+        QTest::newRow("huge-cell.parquet") << " is damaged, or has cells far over the limit of 1 MiB";
         QTest::newRow("blank.xlsx") << " has nothing in any of its sheets";
         const QString damaged = " as an .xlsx workbook. It may be damaged or truncated. ";
         QTest::newRow("no-text.xlsx") << damaged + "(S!R1C1)";
@@ -164,6 +176,8 @@ private slots:
         QTest::addColumn<QString>("format");
         QTest::newRow("types.parquet") << "a Parquet file";
         QTest::newRow("pandas.parquet") << "a Parquet file";
+        QTest::newRow("types.feather") << "an Arrow file";
+        QTest::newRow("numbered.arrow") << "an Arrow file";
         QTest::newRow("formats.xlsx") << "an .xlsx workbook";
     }
 

@@ -54,7 +54,7 @@ private slots:
         QTest::newRow("unknown header") << QByteArray("words\tverdict\n\"Fine\", café; ok\t1\ndull\t0\n");
         QTest::newRow("title and blank rows") << "My reviews\n\n" + clean.toUtf8() + "\t\n\n";
         QTest::newRow("json lines") << QByteArray(
-            "{\"id\": 1, \"label\": true, \"text\": \"\\\"Fine\\\", caf\\u00e9; ok\"}"
+            "{\"id\": 1, \"label\": 1, \"text\": \"\\\"Fine\\\", caf\\u00e9; ok\"}"
             "\n\n"
             "{\"text\": \"dull\", \"label\": 0}");
         QTest::newRow("json array") << QByteArray(
@@ -110,6 +110,7 @@ private slots:
         };
         QCOMPARE(read("text\tlabel\n\"great fun\t1\ndull\t0\nonly 12\"\t0\n"), "\"great fun=1|dull=0|only 12\"=0|");
         QCOMPARE(read("text\tlabel\n\"two\nlines\"\t1\n"), "two\nlines=1|");
+        QCOMPARE(read("\"two\nlines\"\t1\ndull\t0\n"), "two\nlines=1|dull=0|");
         QCOMPARE(read("My reviews\n1 good\n0 bad\n1 fun\n"), "good=1|bad=0|fun=1|");
         QCOMPARE(read("text\n\"a, b\"\n\"c, d\"\n\"e, f\"\ng\n"), "a, b=|c, d=|e, f=|g=|");
         QCOMPARE(read("id,body\n1,good\n2,bad\n", {"2", "none"}), "good=|bad=|");

@@ -91,7 +91,7 @@ QLayout* DataDialog::makeForms() {
         separator_->addItem(mark, mark);
     std::error_code ignored;
     const bool isFolder = std::filesystem::is_directory(path_, ignored);
-    const bool isText = !is_workbook(path_) && !is_parquet(path_);
+    const bool isText = !is_workbook(path_) && !is_columnar(path_);
     encoding_->setEnabled(isText);
     separator_->setEnabled(isText && !isFolder);
     plainLines_->setEnabled(isText && !isFolder);

@@ -1,5 +1,6 @@
 #include "core/io/modules/xlsx/cell_text.h"
 
+#include "core/base/limits.h"
 #include "core/text/unicode.h"
 
 #include <fmt/format.h>
@@ -26,6 +27,8 @@ std::optional<char32_t> escaped_unit(std::string_view text) {
 } // namespace
 
 std::string unescaped(std::string_view text) {
+    if (text.size() > max_text_bytes) // It may have been cut, and so must stay over the limit.
+        return std::string(text);
     std::string result;
     for (std::size_t at = 0; (at = text.find("_x")) != std::string_view::npos;) {
         result += text.substr(0, at);

@@ -60,7 +60,7 @@ void read_shared_texts(ZippedXml& file, const std::string& part, Workbook& book)
     std::string cell;
     const auto text = [&](XmlPlace place, std::string_view piece) {
         if (is_cell_text(place))
-            append_to_cell(cell, piece, file.path());
+            append_to_cell(cell, piece);
     };
     const auto end = [&](XmlPlace place) {
         if (place.is("sst", "si")) {
@@ -107,10 +107,9 @@ bool is_cell_text(XmlPlace place) {
     return place.name == "t" && place.parent != "rPh";
 }
 
-void append_to_cell(std::string& cell, std::string_view piece, const Path& path) {
-    if (cell.size() + piece.size() > max_text_bytes)
-        throw InputError("{} has a cell of more than the limit of {} MiB.", path.string(), max_text_bytes >> 20U);
-    cell += piece;
+void append_to_cell(std::string& cell, std::string_view piece) {
+    if (cell.size() <= max_text_bytes)
+        cell += piece;
 }
 
 } // namespace faultline

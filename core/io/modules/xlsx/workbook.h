@@ -26,7 +26,7 @@ struct Workbook {
 /// Whether this is a piece of a cell's text, plain or formatted, and not a guide to its pronunciation.
 [[nodiscard]] bool is_cell_text(XmlPlace place);
 
-/// Throws InputError if that makes the cell far longer than a spreadsheet allows.
-void append_to_cell(std::string& cell, std::string_view piece, const Path& path);
+/// A cell stops growing once it is longer than a text may be.
+void append_to_cell(std::string& cell, std::string_view piece);
 
 } // namespace faultline

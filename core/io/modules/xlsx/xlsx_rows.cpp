@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/io/label_cell.h"
 #include "core/io/modules/xlsx/cell_text.h"
 #include "core/io/modules/xlsx/workbook.h"
 #include "core/io/numbers.h"
@@ -25,7 +26,7 @@ public:
         };
         const auto text = [&](XmlPlace place, std::string_view piece) {
             if (place.is("c", "v") || is_cell_text(place))
-                append_to_cell(value_, piece, file_.path());
+                append_to_cell(value_, piece);
         };
         const auto end = [&](XmlPlace place) {
             if (place.is("row", "c"))
@@ -84,12 +85,12 @@ private:
             return std::string(
                 Span{book_.shared_bounds[*index], book_.shared_bounds[*index + 1]}.of(book_.shared_texts));
         }
-        if (type_ == "b" && (value == "true" || value == "false"))
-            return value == "true" ? "1" : "0";
+        if (type_ == "b")
+            return std::string(boolean_cell(value != "0" && value != "false"));
         const std::optional<double> number = parse_number(value);
         if (!number)
             refuse();
-        if (auto date = is_date_ && type_ != "b" ? date_cell(*number, book_.counts_from_1904) : std::nullopt)
+        if (auto date = is_date_ ? date_cell(*number, book_.counts_from_1904) : std::nullopt)
             return std::move(*date);
         // An identifier may have more digits than a double holds.
         const bool is_whole = value.find_first_not_of("-0123456789") == std::string_view::npos;
