@@ -5,6 +5,7 @@
 #include "core/io/data_table.h"
 #include "core/io/numbers.h"
 #include "core/io/sampling.h"
+#include "core/io/text_source.h"
 #include "core/models/text_fit.h"
 #include "core/text/words.h"
 
@@ -28,6 +29,59 @@ std::size_t first_id_of(std::span<const std::string> variants) {
     for (const std::string& variant : variants)
         key = text_key(key, variant);
     return least + key % (8 * least);
+}
+
+/// The numbers 0 and 1 stand for these in this order, wherever they are used.
+constexpr std::array<std::array<std::string_view, 2>, 7> usual_opposites{{{"negative", "positive"},
+                                                                          {"neg", "pos"},
+                                                                          {"false", "true"},
+                                                                          {"no", "yes"},
+                                                                          {"ham", "spam"},
+                                                                          {"0", "1"},
+                                                                          {"label_0", "label_1"}}};
+
+/// Gives the two classes that one column of probabilities stands for.
+std::vector<std::string> classes_around(const std::string& name) {
+    for (const auto& [first, second] : usual_opposites) {
+        if (to_lower(name) == first)
+            return {name, std::string(second)};
+        if (to_lower(name) == second)
+            return {std::string(first), name};
+    }
+    return {"not " + name, name};
+}
+
+bool has_usual_order(std::span<const std::string> names) {
+    return names.size() == 2 &&
+           (names[0] == "not " + names[1] || std::ranges::any_of(usual_opposites, [&](const auto& opposites) {
+                return to_lower(names[0]).starts_with(opposites[0]) && to_lower(names[1]).starts_with(opposites[1]);
+            }));
+}
+
+/// Other programs change a text's outer spaces and line ends as they pass it on.
+std::string loosely(std::string_view text) {
+    return with_line_feeds(std::string(trim(text)));
+}
+
+/// Calls `take` with each text that a scan would search, and then with each typo of each of its words.
+void for_each_variant(const LabelledData& data, const TypoRules& rules, const Task& task,
+                      const std::function<void(const std::string& text, Span word, std::string_view typo)>& take) {
+    std::unordered_set<std::string_view> texts;
+    for (const LabelledRow& row : data.rows) {
+        // A scan leaves such a row of a file out, and says so.
+        const std::optional<Message> refusal = why_unsearchable(row.text, nullptr, 0);
+        if (refusal && data.rows.size() == 1)
+            throw InputError(*refusal);
+        if (refusal || !texts.insert(row.text).second)
+            continue;
+        take(row.text, {}, "");
+        for (const Span word : find_words(row.text)) {
+            task.check();
+            for (const Typo& typo : typos_if_any(word.of(row.text), rules).typos)
+                if (typo.text != word.of(row.text))
+                    take(row.text, word, typo.text);
+        }
+    }
 }
 
 class TableClassifier final : public Classifier {
@@ -72,8 +126,11 @@ public:
             throw InputError("{} needs a column \"id\" or \"text\", and either \"prediction\" or one such as "
                              "\"p_positive\" for each label.",
                              path.string());
-        for (const std::string& variant : variants)
-            by_trimmed_.emplace(trim(variant), &variant);
+        for (const std::string& variant : variants) {
+            by_text_.emplace(variant, &variant);
+            if (std::string loose = loosely(variant); loose != variant)
+                by_loose_text_.emplace(std::move(loose), &variant);
+        }
     }
 
     ImportedModel read(std::span<const std::string> class_names) {
@@ -89,7 +146,8 @@ public:
         if (probabilities_.empty()) {
             for (const TableRow& row : rows) {
                 const std::string& answer =
-                    answers.rows.emplace_back(LabelledRow{row.line, "", row.cells[prediction_.value()]}).label;
+                    answers.rows.emplace_back(LabelledRow{row.line, "", unguarded(row.cells[prediction_.value()])})
+                        .label;
                 if (const auto number = parse_number(answer);
                     answer.empty() || (number && std::floor(*number) != *number))
                     throw InputError(
@@ -99,6 +157,8 @@ public:
             info_.labels =
                 class_names.empty() ? distinct_labels(answers) : std::vector(class_names.begin(), class_names.end());
             classes = classes_of(answers);
+        } else if (probabilities_.size() == 1 && class_names.size() != 1) {
+            add_other_class(class_names);
         } else {
             order_columns_as(class_names);
         }
@@ -132,7 +192,10 @@ private:
     [[nodiscard]] TableRow needed_cells(const TableRow& row) const {
         const std::size_t last = std::max({id_.value_or(0), text_.value_or(0), prediction_.value_or(0),
                                            probabilities_.empty() ? 0 : probabilities_.back()});
-        return {row.line, {row.cells.begin(), row.cells.begin() + static_cast<std::ptrdiff_t>(last) + 1}};
+        TableRow needed{row.line, {row.cells.begin(), row.cells.begin() + static_cast<std::ptrdiff_t>(last) + 1}};
+        if (text_)
+            needed.cells[*text_] = row.verbatim(*text_);
+        return needed;
     }
 
     [[nodiscard]] std::vector<std::size_t> classes_of(const LabelledData& answers) const {
@@ -144,6 +207,14 @@ private:
                              path_.string(), excerpt(fmt::format("{}", fmt::join(distinct_labels(answers), ", ")), 120),
                              excerpt(fmt::format("{}", fmt::join(info_.labels, ", ")), 120));
         }
+    }
+
+    /// One probability is that of one of two classes.
+    void add_other_class(std::span<const std::string> names) {
+        const std::string name = info_.labels.front();
+        const bool is_given = names.size() == 2 && std::ranges::count(names, to_lower(name), to_lower) > 0;
+        info_.labels = is_given ? std::vector(names.begin(), names.end()) : classes_around(name);
+        other_class_ = to_lower(info_.labels.front()) == to_lower(name) ? 1 : 0;
     }
 
     /// Columns that bear the given names are matched by name. Others stay in the file's order.
@@ -165,15 +236,25 @@ private:
                 !(value >= 0 && value <= 1))
                 throw InputError("{}, line {}: \"{}\" is not a probability.", path_.string(), row.line,
                                  excerpt(row.cells[column]));
+        if (other_class_)
+            values.insert(values.begin() + *other_class_, 1 - values.front());
         return values;
     }
 
+    [[nodiscard]] const std::string* find_variant(const std::string& cell) const {
+        for (const std::string& text : {unguarded(cell), cell}) {
+            if (const auto found = by_text_.find(text); found != by_text_.end())
+                return found->second;
+            if (const auto found = by_text_.find(loosely(text)); found != by_text_.end())
+                return found->second;
+            if (const auto found = by_loose_text_.find(loosely(text)); found != by_loose_text_.end())
+                return found->second;
+        }
+        return nullptr;
+    }
+
     [[nodiscard]] const std::string& variant_of(const TableRow& row) {
-        const std::string* variant = nullptr;
-        if (text_)
-            for (const std::string& text : {std::string(trim(unguarded(row.cells[*text_]))), row.cells[*text_]})
-                if (const auto found = by_trimmed_.find(text); found != by_trimmed_.end() && variant == nullptr)
-                    variant = found->second;
+        const std::string* variant = text_ ? find_variant(row.cells[*text_]) : nullptr;
         const std::size_t id = id_ ? parse_index(row.cells[*id_]).value_or(0) : 0;
         // Files from the first releases count from 1, and so does a program that numbers its own answers.
         const std::size_t index = id - (id < first_id_ ? 1 : first_id_);
@@ -182,7 +263,7 @@ private:
         // The text decides where there is one: ids from an export of the same rows in another order would answer for
         // other texts.
         if (text_ && variant != nullptr)
-            return numbered != nullptr && trim(*numbered) == trim(*variant) ? *numbered : *variant;
+            return numbered != nullptr && loosely(*numbered) == loosely(*variant) ? *numbered : *variant;
         if (text_ || numbered == nullptr)
             throw InputError("{}, line {}: this row is not one of the exported variants. Were they exported with the "
                              "same texts, sample and typos?",
@@ -200,47 +281,48 @@ private:
     std::optional<std::size_t> prediction_;
     std::vector<std::size_t> probabilities_;
     ModelInfo info_;
-    std::unordered_map<std::string_view, const std::string*> by_trimmed_;
+    std::optional<std::ptrdiff_t> other_class_; // Its probability is what the only column leaves.
+    std::unordered_map<std::string_view, const std::string*> by_text_;
+    std::unordered_map<std::string, const std::string*> by_loose_text_;
 };
 
 } // namespace
 
 std::vector<std::string> typo_variants(const LabelledData& data, const TypoRules& rules, const Task& task) {
-    std::vector<std::string> variants;
-    std::unordered_set<std::string> seen;
+    // They are measured before any is made, so that too many cost no memory.
+    std::size_t count = 0;
     std::size_t bytes = 0;
-    const auto add = [&](const std::string& text) {
-        if (!seen.insert(text).second)
-            return;
-        if ((bytes += text.size() + 16) > max_file_bytes / 2)
+    for_each_variant(data, rules, task, [&](const std::string& text, Span word, std::string_view typo) {
+        ++count;
+        if ((bytes += text.size() - word.size() + typo.size() + 16) > max_file_bytes / 2)
             throw InputError("The variants would take more than the limit of {} MiB. Take a sample of the rows, or "
                              "keyboard typos only.",
                              max_file_bytes >> 21U);
-        variants.push_back(text);
-    };
-    for (const LabelledRow& row : data.rows) {
-        // A scan leaves such a row of a file out, and says so.
-        const std::optional<Message> refusal = why_unsearchable(row.text, nullptr, 0);
-        if (refusal && data.rows.size() == 1)
-            throw InputError(*refusal);
-        if (refusal)
-            continue;
-        add(row.text);
-        for (const Span word : find_words(row.text)) {
-            task.check();
-            for (const Typo& typo : typos_if_any(word.of(row.text), rules).typos)
-                add(replace_span(row.text, word, typo.text));
-        }
-    }
+    });
+    std::vector<std::string> variants;
+    variants.reserve(count); // So they never move, and `seen` can point into them.
+    std::unordered_set<std::string_view> seen;
+    for_each_variant(data, rules, task, [&](const std::string& text, Span word, std::string_view typo) {
+        if (!seen.insert(variants.emplace_back(replace_span(text, word, typo))).second)
+            variants.pop_back();
+    });
     return variants;
 }
 
 void write_variants(const Path& path, std::span<const std::string> variants) {
+    constexpr std::size_t bytes_at_a_time = std::size_t{1} << 20U;
+    AtomicFile file(path);
     std::string csv = "id,text\n";
     const std::size_t first_id = first_id_of(variants);
-    for (std::size_t index = 0; index < variants.size(); ++index)
+    for (std::size_t index = 0; index < variants.size(); ++index) {
         csv += csv_row({std::to_string(first_id + index), csv_text(variants[index])});
-    write_file(path, csv);
+        if (csv.size() >= bytes_at_a_time) {
+            file.write(csv);
+            csv.clear();
+        }
+    }
+    file.write(csv);
+    file.commit();
 }
 
 ImportedModel read_predictions(const Path& path, std::span<const std::string> variants,
@@ -250,10 +332,8 @@ ImportedModel read_predictions(const Path& path, std::span<const std::string> va
 
 void require_matching_classes(const LabelledData& data, const ModelInfo& imported,
                               std::span<const std::string> class_names) {
-    const bool is_sentiment = imported.labels.size() == 2 && to_lower(imported.labels[0]).starts_with("neg") &&
-                              to_lower(imported.labels[1]).starts_with("pos");
-    if (data.has_labels && class_names.empty() && parse_index(data.rows.front().label) &&
-        !parse_index(imported.labels.front()) && !is_sentiment)
+    if (class_names.empty() && labels_go_by_order(data, imported.labels) && !parse_index(imported.labels.front()) &&
+        !has_usual_order(imported.labels))
         throw InputError(
             "{} numbers its classes, and {} names them. Give the names in the numbers' order with --labels.",
             data.source.string(), imported.name);
