@@ -1,8 +1,8 @@
 #include "app/commands/commands.h"
 #include "app/commands/data_options.h"
 #include "app/commands/shared_options.h"
-#include "core/io/numbers.h"
 #include "core/models/evaluation.h"
+#include "core/stats/estimate_json.h"
 
 #include <fmt/ranges.h>
 
@@ -33,8 +33,12 @@ public:
         const std::vector<std::string>& labels = result.classes;
 
         Report report{{{"model", model_.name}, {"rows", result.rows}}};
-        report.text =
-            fmt::format("Accuracy {:.2f}%: {} of {} rows\n", 100 * result.accuracy(), result.correct, result.rows);
+        const Estimate accuracy = wilson_share(result.correct, result.rows);
+        if (result.inconclusive)
+            report.text = fmt::format("Inconclusive: {}\n", result.inconclusive->english());
+        report.text +=
+            fmt::format("Accuracy {:.2f}%: {} of {} rows (95% interval {:.1f} to {:.1f}%)\n", 100 * accuracy.value,
+                        result.correct, result.rows, 100 * accuracy.low, 100 * accuracy.high);
         for (std::size_t label = 0; label < labels.size(); ++label) {
             const std::vector<std::size_t>& answers = result.confusion[label];
             const std::size_t count = std::accumulate(answers.begin(), answers.end(), std::size_t{0});
@@ -43,18 +47,15 @@ public:
         }
         report.add_notes(data.notes);
         report.add_notes(result.notes);
-        const std::map<std::string, std::size_t> counts = label_counts(data);
-        const std::optional<std::size_t> number = parse_index(counts.begin()->first);
-        if (counts.size() < labels.size() && data_.class_names.empty() && number && !result.flag &&
-            *number < labels.size() && labels_go_by_order(data, labels) && !parse_index(labels.front().substr(0, 1)))
-            report.notes.push_back(fmt::format("The data has fewer classes than the model. Its numbers were taken as "
-                                               "indices into: {}. --labels can change that.",
-                                               excerpt(fmt::format("{}", fmt::join(labels, ", ")), 200)));
+
+        report.add_note(result.inconclusive);
         if (model->info().multi_label && !result.flag)
             report.notes.emplace_back(
                 "The model is multi-label. A row counts as right if its label is the most probable one.");
-        report.json["label_counts"] = counts;
+        report.json["label_counts"] = label_counts(data);
         report.json["accuracy"] = result.accuracy();
+        report.json["accuracy_interval"] = interval_json(accuracy);
+        report.json["inconclusive"] = reason_json(result.inconclusive);
         report.json["labels"] = labels;
         report.json["confusion"] = result.confusion;
         report.json["truncated_rows"] = result.truncated_rows;

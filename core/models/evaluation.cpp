@@ -1,6 +1,7 @@
 #include "core/models/evaluation.h"
 
 #include "core/models/label_reading.h"
+#include "core/models/row_evidence.h"
 #include "core/models/text_fit.h"
 
 #include <algorithm>
@@ -23,7 +24,7 @@ Evaluation evaluate(const Classifier& model, const LabelledData& data, const Pre
     model.require_head();
     const ModelInfo& info = model.info();
     info.require_decision();
-    const LabelReading labels = read_labels(data, info, class_names);
+    LabelReading labels = read_labels(data, info, class_names);
     std::vector<std::string> texts(data.rows.size());
     std::ranges::transform(data.rows, texts.begin(), &LabelledRow::text);
     std::vector<Prediction> predictions = model.predict(texts, options, task);
@@ -42,11 +43,19 @@ Evaluation evaluate(const Classifier& model, const LabelledData& data, const Pre
             predictions[doubtful[index]] = exact[index];
     }
 
+    if (info.multi_label && !labels.flag) { // Any of a row's labels is a right answer.
+        const auto sets = label_sets(data, info.class_names(class_names));
+        for (std::size_t row = 0; row < sets.size(); ++row)
+            if (std::ranges::count(sets[row], predictions[row].top) > 0)
+                labels.truths[row] = predictions[row].top;
+    }
+
     Evaluation result{.rows = texts.size(), .flag = labels.flag, .classes = info.labels, .notes = labels.notes};
     if (labels.flag)
         result.classes = {"not " + info.labels[*labels.flag], info.labels[*labels.flag]};
     result.confusion.assign(result.classes.size(), std::vector<std::size_t>(result.classes.size()));
     std::vector<std::size_t> answers;
+    RowEvidence evidence{.label_doubt = labels.doubt};
     for (std::size_t row = 0; row < texts.size(); ++row) {
         const Prediction& prediction = predictions[row];
         const std::size_t answer = answers.emplace_back(
@@ -55,7 +64,9 @@ Evaluation evaluate(const Classifier& model, const LabelledData& data, const Pre
         ++result.confusion[labels.truths[row].value()][answer];
         result.correct += answer == labels.truths[row] ? 1 : 0;
         result.truncated_rows += prediction.dropped_tokens > 0 ? 1 : 0;
+        evidence.add(std::to_string(labels.truths[row].value()), answer == labels.truths[row], {answer});
     }
+    result.inconclusive = evidence.doubt_about_labels();
     add_note(result.notes, suggest_label_order(data, labels, answers, info.labels.size()));
     add_note(result.notes, note_on_cut_rows(result.truncated_rows, result.rows, info, options.max_tokens));
     add_note(result.notes, note_on_language(info, texts));

@@ -14,6 +14,7 @@ struct Evaluation {
     std::vector<std::string> classes{};
     std::vector<std::vector<std::size_t>> confusion{}; ///< [true class][the model's answer]
     std::vector<Message> notes{};
+    std::optional<Message> inconclusive{}; ///< Why the accuracy may say more about the labels than about the model.
 
     [[nodiscard]] double accuracy() const { return static_cast<double>(correct) / static_cast<double>(rows); }
 };

@@ -60,13 +60,36 @@ std::vector<std::size_t> best_order(const Confusion& confusion) {
 
 } // namespace
 
+std::optional<Message> doubt_about_numbers(std::pair<std::size_t, std::size_t> span, std::size_t rows,
+                                           std::span<const std::string> classes) {
+    constexpr std::size_t rows_that_show_a_class = 20;
+    const std::size_t spanned = span.second - span.first + 1;
+    const bool names_have_numbers = classes.empty() || parse_index(classes.front().substr(0, 1));
+    // A few rows of many classes may lack the first or the last one by chance.
+    if (classes.size() <= std::max<std::size_t>(spanned, 2) || names_have_numbers ||
+        (spanned > 2 && rows < rows_that_show_a_class * classes.size()))
+        return std::nullopt;
+    return Message("The labels run from {} to {}, but the model has {} classes ({}), so it is not known which they "
+                   "mean. Give each label its class with --label-map.",
+                   span.first, span.second, classes.size(), excerpt(fmt::format("{}", fmt::join(classes, ", ")), 200));
+}
+
 LabelReading read_labels(const LabelledData& data, const ModelInfo& model, std::span<const std::string> class_names) {
     const std::optional<std::size_t> flag = class_names.empty() ? label_that_heads(data, model) : std::nullopt;
     LabelReading reading;
     if (!flag) {
-        reading.truths = true_classes(data, model.class_names(class_names));
+        if (model.multi_label && data.has_labels)
+            for (const std::vector<std::size_t>& classes : label_sets(data, model.class_names(class_names)))
+                reading.truths.emplace_back(classes.front());
+        else
+            reading.truths = true_classes(data, model.class_names(class_names));
         if (std::optional<Message> note = note_on_numbered_names(data, model.class_names(class_names)))
             reading.notes.push_back(std::move(*note));
+        if (const auto& range = data.number_range;
+            range && class_names.empty() && !model.multi_label && labels_go_by_order(data, model.labels))
+            reading.doubt = doubt_about_numbers(
+                {parse_index(range->first.label).value_or(0), parse_index(range->second.label).value_or(0)},
+                data.rows.size(), model.labels);
         if (class_names.empty() && subject_of_flag(data.label_heading) && data.number_range && model.labels.size() > 1)
             reading.notes.emplace_back(
                 Message("The heading \"{}\" names none of the model's classes, so a 1 under it was taken "

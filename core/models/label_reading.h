@@ -13,7 +13,13 @@ struct LabelReading {
     /// Each row's class, unless there is a `flag`. Each is empty for data with no labels.
     std::vector<std::optional<std::size_t>> truths{};
     std::vector<Message> notes{};
+    std::optional<Message> doubt{}; ///< From `doubt_about_numbers`.
 };
+
+/// Numbers that span fewer classes than the model has do not say which of them they mean: with negative, neutral and
+/// positive, a 1 may be either of the last two. `span` is the lowest and the highest label of `rows` rows.
+[[nodiscard]] std::optional<Message> doubt_about_numbers(std::pair<std::size_t, std::size_t> span, std::size_t rows,
+                                                         std::span<const std::string> classes);
 
 /// `class_names` are the data's names for the model's classes, if they differ from its own. Throws InputError for a
 /// label that the model does not have.

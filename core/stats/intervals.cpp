@@ -14,12 +14,12 @@ namespace faultline {
 namespace {
 
 /// Gives a quantile of the mean of `shares` and of one more value, `extreme`, under flat Dirichlet weights.
-double weighted_mean_quantile(std::span<const double> shares, double extreme, double level) {
-    const auto count = static_cast<double>(shares.size() + 1);
-    const double mean = std::accumulate(shares.begin(), shares.end(), extreme) / count;
+double weighted_mean_quantile(std::span<const double> shares, double copies, double extreme, double level) {
+    const double count = copies * static_cast<double>(shares.size()) + 1;
+    const double mean = (copies * std::accumulate(shares.begin(), shares.end(), 0.0) + extreme) / count;
     double squares = (extreme - mean) * (extreme - mean);
     for (const double share : shares)
-        squares += (share - mean) * (share - mean);
+        squares += copies * (share - mean) * (share - mean);
     if (squares == 0)
         return extreme;
     const double concentration = mean * (1 - mean) / (squares / count / (count + 1)) - 1;
@@ -28,12 +28,12 @@ double weighted_mean_quantile(std::span<const double> shares, double extreme, do
 
 } // namespace
 
-Estimate bounded_mean(std::span<const double> shares) {
+Estimate bounded_mean(std::span<const double> shares, double copies) {
     if (shares.empty())
         return {};
     const double mean = mean_of(shares);
-    return {mean, std::min(mean, weighted_mean_quantile(shares, 0, 0.025)),
-            std::max(mean, weighted_mean_quantile(shares, 1, 0.975))};
+    return {mean, std::min(mean, weighted_mean_quantile(shares, copies, 0, 0.025)),
+            std::max(mean, weighted_mean_quantile(shares, copies, 1, 0.975))};
 }
 
 Estimate bootstrap_mean(std::span<const double> values, std::uint64_t seed) {
@@ -50,12 +50,16 @@ Estimate bootstrap_mean(std::span<const double> values, std::uint64_t seed) {
     return {mean_of(values), quantile(means, 0.025), quantile(means, 0.975)};
 }
 
-Estimate wilson_share(std::size_t count, std::size_t total) {
+Estimate mean_over_pairs(std::span<const double> values, std::uint64_t seed) {
+    return values.size() < fewest_pairs ? Estimate{mean_of(values)}.without_interval() : bootstrap_mean(values, seed);
+}
+
+Estimate wilson_share(std::size_t count, std::size_t total, double copies) {
     if (total == 0)
         return {};
     constexpr double z = 1.959963984540054;
-    const auto n = static_cast<double>(total);
-    const double share = static_cast<double>(count) / n;
+    const double n = copies * static_cast<double>(total);
+    const double share = share_of(count, total);
     const double centre = (share + z * z / (2 * n)) / (1 + z * z / n);
     const double half = z * std::sqrt(share * (1 - share) / n + z * z / (4 * n * n)) / (1 + z * z / n);
     return {share, std::clamp(centre - half, 0.0, share), std::clamp(centre + half, share, 1.0)};

@@ -10,4 +10,9 @@ namespace faultline {
     return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
 }
 
+/// NaN if `whole` is 0.
+[[nodiscard]] inline double share_of(std::size_t part, std::size_t whole) {
+    return static_cast<double>(part) / static_cast<double>(whole);
+}
+
 } // namespace faultline

@@ -34,6 +34,21 @@ bool is_in_another_script(std::string_view text, std::span<const std::string> le
     return balance > 0;
 }
 
+bool is_unspaced(char32_t letter) {
+    const auto value = static_cast<UChar32>(letter);
+    return uscript_hasScript(value, USCRIPT_HAN) != 0 || uscript_hasScript(value, USCRIPT_HIRAGANA) != 0 ||
+           uscript_hasScript(value, USCRIPT_KATAKANA) != 0 ||
+           u_getIntPropertyValue(value, UCHAR_LINE_BREAK) == U_LB_COMPLEX_CONTEXT;
+}
+
+bool is_mostly_unspaced(std::string_view text) {
+    std::ptrdiff_t balance = 0;
+    for (const CodePoint& point : code_points(text))
+        if (u_isalpha(static_cast<UChar32>(point.value)) != 0)
+            balance += is_unspaced(point.value) ? 1 : -1;
+    return balance > 0;
+}
+
 bool seems_not_english(std::span<const std::string> texts) {
     constexpr std::size_t most_texts = 200;
     constexpr std::string_view english =

@@ -12,4 +12,9 @@ namespace faultline {
 /// Is true if most of the text's letters are of a script that none of `letters` has.
 [[nodiscard]] bool is_in_another_script(std::string_view text, std::span<const std::string> letters);
 
+/// Whether it is of a script that puts no spaces between words, as Chinese, Japanese, Thai, Lao, Khmer and Burmese do.
+[[nodiscard]] bool is_unspaced(char32_t letter);
+/// Whether most of the text's letters are.
+[[nodiscard]] bool is_mostly_unspaced(std::string_view text);
+
 } // namespace faultline

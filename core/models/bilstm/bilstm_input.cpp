@@ -1,7 +1,7 @@
 #include "core/models/bilstm/bilstm_input.h"
 
 #include "core/models/bilstm/composed_text.h"
-#include "core/text/words.h"
+#include "core/text/letter_runs.h"
 
 #include <unicode/uchar.h>
 
@@ -65,7 +65,7 @@ PackedSequences pack(const std::vector<Sequence>& sequences) {
 }
 
 std::vector<Word> treebank_words(std::string_view text) {
-    const std::vector<Span> spans = find_words(text);
+    const std::vector<Span> spans = find_letter_runs(text);
     auto next_span = spans.begin();
     std::vector<Word> words;
     Word run;

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/random.h"
-#include "core/text/words.h"
+#include "core/text/letter_runs.h"
 
 #include <algorithm>
 #include <cmath>
@@ -19,7 +19,7 @@ public:
     explicit PhraseIndex(std::span<const std::string> texts) : rows_(texts.size()) {
         std::unordered_map<std::string_view, char32_t> numbers;
         for (std::size_t row = 0; row < texts.size(); ++row) {
-            std::vector<Span> words = find_words(texts[row]);
+            std::vector<Span> words = find_letter_runs(texts[row]);
             if (words.empty())
                 words.push_back({0, texts[row].size()});
             for (const Span word : words) {

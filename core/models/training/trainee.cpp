@@ -130,6 +130,7 @@ Trainee fine_tuned_encoder(const TrainingOptions& options, const std::vector<std
     Json json = read_json_object(config_path);
     if (json.contains("model_type") && json["model_type"] == bilstm_model_type)
         return fine_tuned_bilstm(options, BilstmConfig::from_json(json, config_path), labels);
+    json = files.encoder_json();
     const EncoderConfig described = read_encoder_config(json, config_path);
     const Checkpoint checkpoint = files.checkpoint(described.family());
     const EncoderConfig base = described.fitted_to(checkpoint);

@@ -33,6 +33,13 @@ private slots:
                      2U);
     }
 
+    void aMultiLabelModelTakesLists() {
+        const LexiconModel model({"joy", "fear", "neutral"}, {{"yay", {3, -1, -1}}, {"hm", {-1, 1, 3}}}, true);
+        const LabelledData data = read("text,label\nyay,['joy']\nhm,fear|neutral\nyay,[1 2]\n");
+        QCOMPARE(evaluate(model, data).correct, 2U);
+        VERIFY_REFUSED(evaluate(sentiment_, read("text,label\ngood,negative|positive\n")), "several labels");
+    }
+
     void aNumberAsAHeadingNamesNoClass() {
         const LexiconModel model({"0", "1"}, {{"good", {0, 2}}, {"dull", {2, 0}}});
         QCOMPARE(evaluate(model, read("0,1\n1,good\n0,dull\n")).correct, 2U);

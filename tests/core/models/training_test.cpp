@@ -63,7 +63,9 @@ private slots:
         const HardeningReport report = harden(options, hardening);
         QVERIFY(report.examples > 0);
         const AttackTools tools = AttackTools::load(hardening.attack);
-        for (const auto& [name, reported] : {std::pair("hardened-plain", report.before), {"hardened", report.after}}) {
+        for (const auto& [name, reported] : {std::pair("hardened-plain", report.before),
+                                             {"hardened-control", report.plain},
+                                             {"hardened", report.after}}) {
             const auto model = load_model(scratch_ / name);
             double held = 0;
             for (const LabelledRow& row : read_labelled_data(data_).rows)
@@ -77,6 +79,8 @@ private slots:
         }
         VERIFY_NEAR(report.change.under_attack.value,
                     report.after.under_attack.value - report.before.under_attack.value, 1e-12);
+        VERIFY_NEAR(report.gain_over_plain.under_attack.value,
+                    report.after.under_attack.value - report.plain.under_attack.value, 1e-12);
     }
 
     void fineTunesEachFamily() {
