@@ -8,6 +8,7 @@
 #include "core/attack/attack_log.h"
 #include "core/attack/disguises.h"
 #include "core/attack/recipe_table.h"
+#include "core/attack/removed_attacks.h"
 #include "core/audit/scan_json.h"
 #include "core/base/error.h"
 #include "core/models/label_reading.h"
@@ -33,7 +34,7 @@ public:
             {"--data", &data_path_, "Attack the rows of this file or folder instead"},
             {"--limit", &limit_, "Attack the first N rows; 0 for all"},
             {"--sample", &sample_, "Attack a seeded, balanced sample of N rows"},
-            {"--out", &out_, "Write a CSV log with TextAttack's columns"},
+            Option{"--out", &out_, "Write a CSV log with TextAttack's columns"}.to_write(),
             {"--figure", &figure_path_, "Draw the search, or for the disguise recipe each kind's success"}};
         data_.declare(options);
         attack_.declare(options);
@@ -46,7 +47,9 @@ public:
 
     Report run(const Context& context) override {
         check_usage();
-        keep_journals_thesaurus(context);
+        const AttackSettings settings = attack_.settings(journals_settings());
+        if (!figure_path_.empty() && !data_path_.empty() && settings.recipe != "disguise")
+            throw InputError("With --data, only the disguise recipe has a figure.");
         LabelledData data{"--label", {{1, text_, label_}}, !label_.empty()};
         if (!data_path_.empty())
             data = read_texts(data_path_, data_.columns, {limit_, sample_, context.seed, true}, context.task);
@@ -54,33 +57,20 @@ public:
         if (!data_path_.empty())
             leave_out_unsearchable(data, model.get(), model_.max_tokens);
         const LabelReading labels = read_classes(data, model->info(), data_.class_names);
-        const AttackTools tools = AttackTools::load(settings_for(model->info()), context.task);
-        const AttackRecipe& recipe = recipe_named(tools.settings.recipe);
+        const AttackTools tools = AttackTools::load(with_precision(settings, model->info()), context.task);
         const AttackProvenance provenance{ModelChoice(model_.name, model_.use.use()).title(),
                                           tools.describe_synonyms().english(), tools.describe_constraints().english(),
-                                          recipe.name == default_recipe ? "" : tools.settings.recipe,
-                                          tools.settings.judge};
-        std::optional<AtomicFile> log; // Opened first, so that a bad path does not cost the whole run.
-        if (!out_.empty())
-            log.emplace(out_);
-
+                                          tools.settings.recipe, tools.settings.judge};
         Report report{{{"model", provenance.model},
                        {"synonyms", provenance.synonyms},
                        {"constraints", provenance.constraints},
-                       {"recipe", recipe.name},
-                       {"precision", name_of(tools.settings.precision, precision_names)}}};
+                       {"recipe", provenance.recipe},
+                       {"precision", name_of(tools.settings.precision, precision_names)}},
+                      fmt::format("Model: {}\n", provenance.model)};
         RowJournal journal = open_journal(tools, data, context);
         ui::AttackScene scene;
         std::vector<std::optional<AttackRecord>> records(data.rows.size());
         std::vector<Prediction> originals(data.rows.size());
-        const auto write_log = [&] {
-            if (!log)
-                return;
-            log->write(attack_log_header(provenance));
-            for (const std::optional<AttackRecord>& record : records)
-                log->write(record ? attack_log_row(*record, provenance) : "");
-            log->commit();
-        };
         const auto attack_row = [&](std::size_t row, const std::function<void(double)>& advance) {
             const Attack attack =
                 run_attack(*model, tools, {data.rows[row].text, labels.truths[row], model_.max_tokens},
@@ -104,51 +94,56 @@ public:
             journal.run_all(records.size(), {attack_row, save, restore}, context.task, Message("Attacking"));
         } catch (const Cancelled&) {
             if (!out_.empty() && !std::filesystem::exists(out_)) // Part of a run should not replace a whole one.
-                write_log();
+                write_log(records, provenance);
             throw;
         }
         if (journal.request().shard)
             return journal_.report_shard(journal);
-        write_log();
+        write_log(records, provenance);
         note_resumed(report, journal);
         if (data_path_.empty()) {
-            describe(*scene.run, *model, report);
+            describe(*scene.run, tools.settings, *model, report);
         } else {
-            scene.tally = {summarize(data, records, tools, report), {model->info().name, model->info().use}};
-            note_on_rows(data, labels, originals, model->info(), report);
+            scene.tally = {summarize(data, labels, records, tools.settings, report),
+                           {model->info().name, model->info().use}};
+            if (scene.tally->first.total() == records.size())
+                note_on_rows(data, labels, originals, model->info(), report);
+            else
+                report.notes.push_back(
+                    fmt::format("The journal has only {} of {} rows, and the rest cannot be attacked. {}",
+                                scene.tally->first.total(), records.size(), why_removed(settings).value().english()));
         }
         describe_tools(tools, data, report);
         if (!figure_path_.empty())
-            draw(scene);
+            draw(scene, report);
         return report;
     }
 
 private:
-    [[nodiscard]] AttackSettings settings_for(const ModelInfo& model) const {
-        AttackSettings settings = attack_.settings();
+    [[nodiscard]] AttackSettings with_precision(AttackSettings settings, const ModelInfo& model) const {
         // The figure of a search shows every candidate's score, so it cannot be screened.
         if (!figure_path_.empty() && data_path_.empty()) {
             if (settings.precision != Precision::screening && settings.precision != Precision::exact)
                 throw InputError("The figure shows every candidate's score, so it needs --precision f32 or auto.");
             settings.precision = Precision::exact;
         }
-        settings.precision = model.precision_for(settings.precision);
+        settings.precision = journal_.precision(settings.precision, model, Json::json_pointer("/attack/precision"));
         return settings;
     }
 
-    /// A journal that began when one of WordNet's thesauri was the default goes on with it.
-    void keep_journals_thesaurus(const Context& context) {
-        if (!journal_.is_wanted() || !attack_.synonyms.empty())
-            return;
-        const Json work = RowJournal::work_of(journal_.others.empty() ? journal_.path : journal_.others.front());
-        const Json::json_pointer digest("/attack/synonyms");
-        const AttackRecipe& recipe = recipe_named(attack_.given.recipe);
-        const std::string earlier(recipe.takes_list ? wide_synonyms : common_synonyms);
-        if ((recipe.takes_synonyms || recipe.takes_list) && work.contains(digest) &&
-            work.at(digest) == load_synonyms(earlier)->digest()) {
-            attack_.synonyms = earlier;
-            context.task.note(Message("This journal began with --synonyms {}, and keeps that thesaurus.", earlier));
-        }
+    [[nodiscard]] std::optional<AttackSettings> journals_settings() const {
+        const Json earlier = journal_.earlier(Json::json_pointer("/attack"));
+        if (earlier.is_null())
+            return std::nullopt;
+        auto settings = interpret_json(journal_.path, [&] { return earlier.get<AttackSettings>(); });
+        // A journal knows its thesaurus only by its digest, so a user's own file has to be named again.
+        const std::string digest = std::exchange(settings.synonyms, AttackSettings{}.synonyms);
+        if (digest == removed_thesaurus()->digest())
+            settings.synonyms = removed_synonyms;
+        for (const std::string& name : {std::string(plain_synonyms), std::string(wide_synonyms)})
+            if (digest == load_synonyms(name)->digest())
+                settings.synonyms = name;
+        return settings;
     }
 
     [[nodiscard]] RowJournal open_journal(const AttackTools& tools, const LabelledData& data,
@@ -156,13 +151,28 @@ private:
         if (!journal_.is_wanted())
             return {};
         Json settings = tools.settings;
-        settings["precision"] = attack_.precision; // Shards may run on processors of different kinds.
         settings["synonyms"] = tools.synonyms->digest();
+        const auto identity = [](Json work) {
+            if (work.contains("attack"))
+                (work["attack"] = work["attack"].get<AttackSettings>()).erase("precision");
+            return work;
+        };
         return journal_.open({{"command", "attack"},
                               {"attack", settings},
                               {"helpers", helpers_digest(tools, context.task)},
                               {"labels", data_.class_names}},
-                             model_, data, context);
+                             {.only_restores = why_removed(tools.settings).has_value(), .identity = identity}, model_,
+                             data, context);
+    }
+
+    void write_log(std::span<const std::optional<AttackRecord>> records, const AttackProvenance& provenance) const {
+        if (out_.empty())
+            return;
+        AtomicFile log(out_);
+        log.write(attack_log_header());
+        for (const std::optional<AttackRecord>& record : records)
+            log.write(record ? attack_log_row(*record, provenance) : "");
+        log.commit();
     }
 
     /// The ranking counts as one step.
@@ -177,14 +187,16 @@ private:
         if (limit_ > 0 && sample_ > 0)
             throw InputError("Give either --limit or --sample.");
         data_.require_data(data_path_);
-        refuse_overwriting(out_, {data_path_, attack_.synonyms});
+        refuse_overwriting(out_, {data_path_, attack_.given.synonyms});
         figure_.check(figure_path_);
-        if (!figure_path_.empty() && !data_path_.empty() && attack_.settings().recipe != "disguise")
-            throw InputError("With --data, only the disguise recipe has a figure.");
     }
 
-    void draw(const ui::AttackScene& scene) const {
-        figure_.write(figure_path_, [&] {
+    void draw(const ui::AttackScene& scene, Report& report) const {
+        if (scene.tally && scene.tally->first.inconclusive()) {
+            report.notes.emplace_back("There are no rates, so no figure is drawn.");
+            return;
+        }
+        figure_.write_after(report, figure_path_, [scene] {
             const ui::FigurePointer figure =
                 ui::makeFigure(scene.hasDisguises() ? "disguises" : "attack-search", scene);
             if (!figure)
@@ -194,14 +206,13 @@ private:
     }
 
     static void describe_tools(const AttackTools& tools, const LabelledData& data, Report& report) {
-        if (const AttackRecipe& recipe = recipe_named(tools.settings.recipe);
-            recipe.takes_synonyms || recipe.takes_helpers)
+        const bool takes_synonyms = recipe_named(tools.settings.recipe).takes_synonyms();
+        if (takes_synonyms)
             report.add_note(note_on_attack_language(first_texts(data)));
         if (data.rows.front().text.find(pair_separator) != std::string::npos)
             report.notes.emplace_back(
                 "Only the second sentence of a pair is changed, since another first one could have another label.");
-        report.text += fmt::format("{}: {}\nConstraints: {}\n",
-                                   tools.settings.recipe == default_recipe ? "Synonyms" : "Replacements",
+        report.text += fmt::format("{}: {}\nConstraints: {}\n", takes_synonyms ? "Synonyms" : "Replacements",
                                    tools.describe_synonyms().english(), tools.describe_constraints().english());
         if (tools.judge) {
             report.json.update({{"judge", tools.settings.judge}, {"fluency_model", tools.settings.fluency}});
@@ -209,19 +220,20 @@ private:
         }
     }
 
-    static AttackTally summarize(const LabelledData& data, std::span<const std::optional<AttackRecord>> records,
-                                 const AttackTools& tools, Report& report) {
-        AttackTally tally;
+    static AttackTally summarize(const LabelledData& data, const LabelReading& labels,
+                                 std::span<const std::optional<AttackRecord>> records, const AttackSettings& settings,
+                                 Report& report) {
+        AttackTally tally(settings, {data.left_out_lines.size(), labels.doubt});
         for (const std::optional<AttackRecord>& record : records)
-            tally.add(record.value());
-        if (tools.judge)
-            tally.set_judged();
-        report.json["rows"] = records.size();
+            if (record)
+                tally.add(*record);
+        report.json["rows"] = tally.total();
         report.json["label_counts"] = label_counts(data);
-        report.text = describe_tally(report.json, tally);
-        if (recipe_named(tools.settings.recipe).counts_edits) {
+        report.text += describe_tally(report.json, tally);
+        report.add_note(tally.inconclusive());
+        if (recipe_named(settings.recipe).counts_edits) {
             report.json["mean_edits"] = tally.mean_edits();
-            if (tally.count(Outcome::successful) > 0)
+            if (tally.count(Outcome::successful) > 0 && !tally.inconclusive())
                 report.text += fmt::format("  {:7.2f}  edits in a success\n", tally.mean_edits());
         }
         note_missing_labels(report, data);
@@ -244,12 +256,13 @@ private:
         report.add_note(note_on_cut_rows(cut, originals.size(), model, model_.max_tokens));
     }
 
-    void describe(const AttackRun& run, const Classifier& model, Report& report) const {
+    void describe(const AttackRun& run, const AttackSettings& settings, const Classifier& model, Report& report) const {
         const Attack& attack = run.attack;
         const AttackRecord record = attack.record();
         const std::string_view result = outcome_names.at(static_cast<std::size_t>(record.outcome));
         auto& json = report.json;
         json["result"] = result;
+        json["meaning_unchecked"] = settings.leaves_meaning_unchecked();
         json["original"] = attack.text;
         json["perturbed"] = record.texts[perturbed_side].text;
         json["queries"] = attack.queries;
@@ -265,13 +278,17 @@ private:
             describe_prediction(json["original_prediction"], model.info().labels, attack.original);
         const std::string after = describe_prediction(json["perturbed_prediction"], model.info().labels,
                                                       attack.prediction_after(attack.steps.size()));
-        report.text = fmt::format("{}\n  {}\n", bracketed(record.texts[0]), before);
+        report.text += fmt::format("{}\n  {}\n", bracketed(record.texts[0]), before);
         if (record.outcome == Outcome::skipped)
             report.text += "The attack was skipped: the model is already wrong.\n";
+        else if (record.outcome == Outcome::unattackable)
+            report.text += "This recipe has nothing to change in the text, so that says nothing about the model.\n";
         else
             report.text += fmt::format("{}\n  {}\nThe attack {} after {} queries{}.\n", bracketed(record.texts[1]),
                                        after, record.outcome == Outcome::successful ? "succeeded" : "failed",
                                        attack.queries, attack.out_of_budget ? ", which was its budget" : "");
+        if (record.outcome == Outcome::successful && settings.leaves_meaning_unchecked())
+            report.text += "This is a flip whose meaning was not checked.\n";
         if (const std::string verdict = describe_judgement(json, attack.judgement); !verdict.empty())
             report.text += fmt::format("The judge gives it {}.\n", verdict);
         if (recipe_named(run.recipe).counts_edits)

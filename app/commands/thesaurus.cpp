@@ -1,11 +1,8 @@
 #include "app/commands/commands.h"
 #include "app/commands/data_options.h"
-#include "core/attack/attack_tools.h"
 #include "core/attack/english/synonym_list.h"
 #include "core/attack/english/thesaurus_builder.h"
 #include "core/base/error.h"
-#include "core/models/encoder/encoder.h"
-#include "core/models/loading/model_loader.h"
 
 #include <fmt/format.h>
 
@@ -18,21 +15,19 @@ public:
 
     std::vector<Option> options() override {
         return {{"--wordnet", &folder_, "The folder of a WordNet 3 database"},
-                {"--common", &is_common_, "Keep to common words in their usual senses, by MiniLM"},
+                {"--antonyms", &lists_antonyms_, "List antonyms in place of synonyms, as the judge needs them"},
                 {"--list", &list_, "Take the synonyms from this list, and only the inflections from WordNet"},
-                Option{"--out", &out_, "The file to write, compressed with gzip"}.required()};
+                Option{"--out", &out_, "The file to write, compressed with gzip"}.required().to_write()};
     }
 
-    Report run(const Context& context) override {
-        if (is_common_ && !list_.empty())
-            throw InputError("Give either --common or --list.");
+    Report run(const Context& /*context*/) override {
+        if (lists_antonyms_ && !list_.empty())
+            throw InputError("Give either --antonyms or --list.");
         refuse_overwriting(out_, {list_});
         const WordNet net = WordNet::read(folder_);
-        const auto encoder =
-            is_common_ ? load_model(std::string(minilm), {Download::if_missing}, context.task) : nullptr;
-        const Thesaurus thesaurus = !list_.empty() ? read_synonym_list(list_, net)
-                                    : encoder      ? build_common_thesaurus(net, Encoder::of(*encoder), context.task)
-                                                   : build_thesaurus(net);
+        const Thesaurus thesaurus = !list_.empty()    ? read_synonym_list(list_, net)
+                                    : lists_antonyms_ ? build_antonyms(net)
+                                                      : build_thesaurus(net);
         thesaurus.write(out_, net.licence);
         return {{{"file", out_}, {"lemmas", thesaurus.size()}},
                 fmt::format("Wrote {} lemmas to {}\n", thesaurus.size(), out_)};
@@ -40,7 +35,7 @@ public:
 
 private:
     std::string folder_ = "/usr/share/wordnet";
-    bool is_common_ = false;
+    bool lists_antonyms_ = false;
     std::string list_;
     std::string out_;
 };

@@ -1,7 +1,9 @@
 #include "core/attack/attack.h"
 
 #include "core/attack/attack_search.h"
+#include "core/attack/english/articles.h"
 #include "core/attack/judge.h"
+#include "core/attack/removed_attacks.h"
 #include "core/base/error.h"
 #include "core/text/words.h"
 
@@ -33,6 +35,11 @@ Sides<MarkedText> Attack::texts_after(std::size_t step_count) const {
     std::size_t copied = 0;
     for (const auto& [word, replacement] : substitutions) {
         before.changed.push_back(words[word]);
+        if (const auto article = mends_articles ? article_for(text, words[word], replacement) : std::nullopt;
+            article && article->place.begin >= copied) {
+            after.text.append(text, copied, article->place.begin - copied).append(article->text);
+            copied = article->place.end;
+        }
         after.text.append(text, copied, words[word].begin - copied).append(replacement);
         after.changed.push_back({after.text.size() - replacement.size(), after.text.size()});
         copied = words[word].end;
@@ -42,7 +49,7 @@ Sides<MarkedText> Attack::texts_after(std::size_t step_count) const {
 }
 
 std::string Attack::text_with(std::size_t step, std::size_t candidate) const {
-    Attack shorter{text, words};
+    Attack shorter{.text = text, .words = words, .mends_articles = mends_articles};
     shorter.steps.assign(steps.begin(), steps.begin() + static_cast<std::ptrdiff_t>(step) + 1);
     shorter.steps.back().taken = candidate;
     return shorter.texts_after(step + 1)[perturbed_side].text;
@@ -70,6 +77,8 @@ AttackRecord Attack::record() const {
 Attack run_attack(const Classifier& model, const AttackTools& tools, const AttackTarget& target, const Task& task,
                   const std::function<void(const Attack&)>& on_step) {
     require_text(target.text);
+    if (const std::optional<Message> reason = why_removed(tools.settings))
+        throw InputError(*reason);
     std::error_code no_folder;
     for (const std::string& helper : tools.meaning_models())
         if (helper == model.info().name || std::filesystem::equivalent(helper, model.info().name, no_folder))

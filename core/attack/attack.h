@@ -56,6 +56,7 @@ struct Attack {
     std::optional<Outcome> outcome{}; ///< Empty while it runs.
     std::optional<Judgement> judgement{};
     std::vector<DisguiseResult> disguises{};
+    bool mends_articles = false; ///< "A" and "an" follow the new words, and are not marked or counted as changes.
 
     /// 1 less the probability of the true class.
     [[nodiscard]] double score(const Prediction& prediction) const { return 1 - prediction.probabilities[truth]; }
@@ -71,21 +72,17 @@ struct Attack {
     [[nodiscard]] AttackRecord record() const;
 };
 
-/// The first rules had Faultline's own stop words, and changed both sentences of a pair. They are kept so that a study
-/// that began under them can be finished.
-enum class AttackRules { first = 1, current = 2 };
-
 struct AttackTarget {
     std::string text;
     std::optional<std::size_t> truth{}; ///< Empty for the model's own most probable class.
     std::size_t max_tokens = 0;
     Steering steering{};
-    AttackRules rules = AttackRules::current;
+
     bool judges_candidates = false; ///< The judge also scores each candidate that was taken or fools the model.
 };
 
 /// Attacks one text by the recipe that the tools' settings name. `on_step` gets the search after the
-/// ranking and after each word. Throws InputError for an empty text.
+/// ranking and after each word. Throws InputError for an empty text, or a recipe that has been removed.
 [[nodiscard]] Attack run_attack(const Classifier& model, const AttackTools& tools, const AttackTarget& target,
                                 const Task& task = {}, const std::function<void(const Attack&)>& on_step = {});
 

@@ -126,6 +126,10 @@ private:
     }
 
     void read_own_columns(const TableRow& row, AttackRecord& record) const {
+        if (!has("unattackable"))
+            record.tell_if_unattackable();
+        else if (number(row, "unattackable", parse_index) == 1)
+            record.outcome = Outcome::unattackable;
         if (const std::optional<double> meaning = number(row, "meaning", parse_number))
             record.judgement = {std::clamp(*meaning, 0.0, 1.0), number(row, "perplexity_ratio", parse_number),
                                 number(row, "valid", parse_index) == 1};
@@ -171,15 +175,16 @@ std::string bracketed(const MarkedText& marked) {
         [](std::string_view part, bool changed) { return changed ? fmt::format("[[{}]]", part) : std::string(part); });
 }
 
-std::string attack_log_header(const AttackProvenance& provenance) {
-    return std::string("original_text,perturbed_text,original_score,perturbed_score,original_output,perturbed_output,"
-                       "ground_truth_output,num_queries,result_type,model,synonyms,constraints,original_exact,"
-                       "perturbed_exact") +
-           (provenance.has_more_columns() ? ",recipe,edits,disguises,judge,meaning,perplexity_ratio,valid\n" : "\n");
+std::string attack_log_header() {
+    return "original_text,perturbed_text,original_score,perturbed_score,original_output,perturbed_output,"
+           "ground_truth_output,num_queries,result_type,model,synonyms,constraints,original_exact,perturbed_exact,"
+           "recipe,edits,disguises,judge,meaning,perplexity_ratio,valid,unattackable\n";
 }
 
 std::string attack_log_row(const AttackRecord& record, const AttackProvenance& provenance) {
-    constexpr std::array<std::string_view, 3> result_types{"Successful", "Failed", "Skipped"};
+    // TextAttack has no word for an unattackable text. As a skipped one it stays out of other programs' success rates.
+    constexpr std::array<std::string_view, outcome_names.size()> result_types{"Successful", "Failed", "Skipped",
+                                                                              "Skipped"};
     const auto whole = [](const std::optional<std::size_t>& value) { return value ? fmt::to_string(*value) : ""; };
     std::string row = csv_row(
         {csv_text(write_cell(record.texts[0])), csv_text(write_cell(record.texts[1])), csv_number(record.scores[0]),
@@ -187,16 +192,15 @@ std::string attack_log_row(const AttackRecord& record, const AttackProvenance& p
          whole(record.queries), csv_text(result_types.at(static_cast<std::size_t>(record.outcome))),
          csv_text(provenance.model), csv_text(provenance.synonyms), csv_text(provenance.constraints),
          csv_text(exact_form(record.texts[0])), csv_text(exact_form(record.texts[1]))});
-    if (!provenance.has_more_columns())
-        return row;
+
     const std::optional<Judgement>& judged = record.judgement;
     row.back() = ',';
-    return row + csv_row({csv_text(provenance.recipe.empty() ? "textfooler" : provenance.recipe),
-                          fmt::to_string(record.texts[0].changed.size()),
-                          csv_text(record.disguises.empty() ? "" : disguises_to_json(record.disguises).dump()),
-                          csv_text(provenance.judge), judged ? csv_number(judged->meaning) : "",
-                          judged && judged->perplexity_ratio ? csv_number(*judged->perplexity_ratio) : "",
-                          judged ? (judged->is_valid ? "1" : "0") : ""});
+    return row +
+           csv_row({csv_text(provenance.recipe), fmt::to_string(record.texts[0].changed.size()),
+                    csv_text(record.disguises.empty() ? "" : disguises_to_json(record.disguises).dump()),
+                    csv_text(provenance.judge), judged ? csv_number(judged->meaning) : "",
+                    judged && judged->perplexity_ratio ? csv_number(*judged->perplexity_ratio) : "",
+                    judged ? (judged->is_valid ? "1" : "0") : "", record.outcome == Outcome::unattackable ? "1" : "0"});
 }
 
 } // namespace faultline

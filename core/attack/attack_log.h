@@ -21,15 +21,12 @@ struct AttackProvenance {
     std::string model;
     std::string synonyms;
     std::string constraints;
-    std::string recipe{}; ///< Empty for the usual one.
+    std::string recipe{};
     std::string judge{};
-
-    [[nodiscard]] bool has_more_columns() const { return !recipe.empty() || !judge.empty(); }
 };
 
-/// TextAttack's columns and then the provenance; another recipe or a judge adds some more. Every text reads back
-/// unchanged.
-[[nodiscard]] std::string attack_log_header(const AttackProvenance& provenance = {});
+/// TextAttack's columns, and then our own. Every text reads back unchanged.
+[[nodiscard]] std::string attack_log_header();
 [[nodiscard]] std::string attack_log_row(const AttackRecord& record, const AttackProvenance& provenance);
 
 /// Gives the text with the changed words in [[double brackets]].

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/sides.h"
-#include "core/stats/intervals.h"
 #include "core/text/unicode.h"
 
 #include <nlohmann/json_fwd.hpp>
@@ -12,10 +11,15 @@
 
 namespace faultline {
 
-enum class Outcome { successful, failed, skipped };
+enum class Outcome {
+    successful,
+    failed,
+    skipped,     ///< The model was wrong to begin with.
+    unattackable ///< The recipe had nothing to change, so the text shows nothing about the model.
+};
 
 /// Indexed by Outcome.
-inline constexpr std::array<std::string_view, 3> outcome_names{"successful", "failed", "skipped"};
+inline constexpr std::array<std::string_view, 4> outcome_names{"successful", "failed", "skipped", "unattackable"};
 
 struct MarkedText {
     std::string text;
@@ -62,53 +66,14 @@ struct AttackRecord {
     std::optional<Judgement> judgement{};    ///< Of a success, if there was a judge.
     std::vector<DisguiseResult> disguises{}; ///< One for each kind, if that was the recipe.
 
+    /// For a record from before unattackable texts were told apart: they failed with no query but the original's.
+    void tell_if_unattackable() {
+        outcome = outcome == Outcome::failed && queries == 1 ? Outcome::unattackable : outcome;
+    }
+
     [[nodiscard]] double score_change() const;
     /// The share counts all words of the original text, also those that the model did not read.
     [[nodiscard]] double share_changed() const;
-};
-
-/// TextAttack's summary. A mean of nothing is NaN.
-class AttackTally {
-public:
-    void add(const AttackRecord& record);
-
-    [[nodiscard]] std::size_t count(Outcome outcome) const { return counts_.at(static_cast<std::size_t>(outcome)); }
-    [[nodiscard]] std::size_t total() const { return counts_[0] + counts_[1] + counts_[2]; }
-    /// This is the accuracy before the attack: the share of texts that were not skipped.
-    [[nodiscard]] double accuracy() const;
-    /// Texts that were skipped do not count.
-    [[nodiscard]] double success_rate() const;
-    /// The mean share of words changed, over the successes.
-    [[nodiscard]] double words_changed() const;
-    /// Texts that were skipped do not count.
-    [[nodiscard]] double mean_queries() const;
-
-    /// Says that there was a judge, even if it had no success to judge.
-    void set_judged() { is_judged_ = true; }
-    [[nodiscard]] bool is_judged() const { return is_judged_; }
-    [[nodiscard]] std::size_t valid_count() const { return valid_; }
-    [[nodiscard]] std::size_t attacked() const { return total() - count(Outcome::skipped); }
-    /// The share of the attacked texts that ended in a valid success. It is NaN with no judge.
-    [[nodiscard]] Estimate valid_success_rate() const;
-    /// The mean number of words changed, over the successes.
-    [[nodiscard]] double mean_edits() const;
-
-    [[nodiscard]] bool has_disguises() const { return disguised_ > 0; }
-    /// The share of the attacked texts on which that kind fooled the model, on the whole text or else on any words.
-    [[nodiscard]] Estimate disguise_rate(std::size_t kind, bool on_whole_text) const;
-
-    [[nodiscard]] nlohmann::ordered_json to_json() const;
-
-private:
-    std::array<std::size_t, 3> counts_{};
-    double shares_changed_ = 0;
-    std::size_t queries_ = 0;
-    std::size_t with_queries_ = 0;
-    std::size_t edits_ = 0;
-    bool is_judged_ = false;
-    std::size_t valid_ = 0;
-    std::size_t disguised_ = 0;
-    std::array<std::array<std::size_t, 2>, disguise_names.size()> fooled_by_{}; // On any words, and on the whole text.
 };
 
 void to_json(nlohmann::json& json, const Judgement& judgement);

@@ -1,5 +1,6 @@
 #include "core/attack/attack_search.h"
 
+#include "core/attack/english/articles.h"
 #include "core/attack/english/tagger.h"
 #include "core/models/text_variants.h"
 #include "core/text/sentence_pair.h"
@@ -15,6 +16,7 @@ AttackSearch::AttackSearch(const Classifier& model, const AttackTools& tools, co
 
 Attack AttackSearch::run(const AttackRecipe& recipe) && {
     recipe_ = &recipe;
+    attack_.mends_articles = recipe.takes_synonyms();
     model_.info().require_decision();
     attack_.original = model_.predict_one(text_, {target_.max_tokens}, task_);
     attack_.queries = 1;
@@ -30,6 +32,8 @@ Attack AttackSearch::run(const AttackRecipe& recipe) && {
         confirm_last_change();
         if (attack_.is_fooled(prediction()))
             attack_.outcome = Outcome::successful;
+        else if (!attack_.out_of_budget && !has_tried_a_change())
+            attack_.outcome = Outcome::unattackable;
     }
     attack_.out_of_budget = attack_.out_of_budget && attack_.outcome == Outcome::failed;
     return std::move(attack_);
@@ -38,14 +42,16 @@ Attack AttackSearch::run(const AttackRecipe& recipe) && {
 /// Returns the words that have any. The others can never change, so no query is spent on ranking them.
 std::vector<std::size_t> AttackSearch::gather_candidates() {
     const std::vector<bool> seen = searchable_words(&model_, text_, words_, target_.max_tokens);
+    if (!recipe_->suits(text_, tools_.settings))
+        return {};
     // Another premise could have another right label, so only the second sentence of a pair may change.
     const std::size_t joint = text_.find(pair_separator);
-    const std::size_t open_from = joint == std::string::npos || rules() == AttackRules::first ? 0 : joint;
+    const std::size_t open_from = joint == std::string::npos ? 0 : joint;
     std::vector<std::size_t> changeable;
     for (std::size_t word = 0; word < words_.size(); ++word) {
         task_.check();
-        const bool is_markup = words_[word].begin > 0 && text_[words_[word].begin - 1] == '<';
-        if (seen[word] && !is_markup && words_[word].begin >= open_from)
+        const bool follows_next = attack_.mends_articles && is_indefinite_article(words_[word].of(text_));
+        if (seen[word] && !follows_next && words_[word].begin >= open_from)
             candidates_[word] = recipe_->candidates(*this, word);
         if (!candidates_[word].empty())
             changeable.push_back(word);
@@ -86,7 +92,7 @@ void AttackSearch::take_step(std::size_t word, const Choose& choose) {
     task_.report(Message("Trying replacements"), attack_.steps.size(), attack_.importance.size());
     AttackStep step = constrained_step(word);
     const std::vector<Candidate*> asked = allowed_candidates(step);
-    const auto variant = [&](std::size_t index) { return replace_span(text_, words_[word], asked[index]->word); };
+    const auto variant = [&](std::size_t index) { return text_with(word, asked[index]->word); };
     const std::vector<Prediction> predictions = query(asked.size(), variant, task_.quiet());
     const auto wish = target_.steering.chosen.find(word);
     const Candidate* wished = nullptr;
@@ -103,7 +109,10 @@ void AttackSearch::take_step(std::size_t word, const Choose& choose) {
     step.by_user = wished != nullptr && wished->status == Candidate::Status::tried;
     if (const Candidate* taken = step.by_user ? wished : best) {
         step.taken = static_cast<std::size_t>(taken - step.candidates.data());
-        substitute(word, taken->word);
+        const std::optional<Replacement> article = article_before(word, taken->word);
+        substitute({words_[word], taken->word});
+        if (article)
+            substitute(*article);
     }
     attack_.steps.push_back(std::move(step));
     if (attack_.is_fooled(prediction()))
@@ -116,12 +125,30 @@ void AttackSearch::confirm_last_change() {
             return screen_->confirm(step->candidates[*step->taken].prediction, text_, task_);
 }
 
-void AttackSearch::substitute(std::size_t word, const std::string& replacement) {
-    const Span old = words_[word];
-    text_ = replace_span(text_, old, replacement);
-    words_[word].end = old.begin + replacement.size();
-    for (Span& later : std::span(words_).subspan(word + 1))
-        later = {later.begin + replacement.size() - old.size(), later.end + replacement.size() - old.size()};
+/// The original and the ranking take one query and one for each word, so any more were spent on changes.
+bool AttackSearch::has_tried_a_change() const {
+    return attack_.queries > 1 + attack_.importance.size();
+}
+
+std::optional<Replacement> AttackSearch::article_before(std::size_t word, const std::string& replacement) const {
+    return attack_.mends_articles ? article_for(text_, words_[word], replacement) : std::nullopt;
+}
+
+std::string AttackSearch::text_with(std::size_t word, const std::string& replacement) const {
+    std::vector<Replacement> replacements{{words_[word], replacement}};
+    if (std::optional<Replacement> article = article_before(word, replacement))
+        replacements.push_back(std::move(*article));
+    return with_replacements(text_, std::move(replacements));
+}
+
+void AttackSearch::substitute(const Replacement& replacement) {
+    const Span old = replacement.place;
+    text_ = replace_span(text_, old, replacement.text);
+    const auto moved = [&](std::size_t place) {
+        return place < old.end ? place : place + replacement.text.size() - old.size();
+    };
+    for (Span& word : words_)
+        word = {moved(word.begin), moved(word.end)};
 }
 
 std::vector<Candidate*> allowed_candidates(AttackStep& step) {

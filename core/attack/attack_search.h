@@ -2,6 +2,7 @@
 
 #include "core/attack/attack.h"
 #include "core/attack/recipe_table.h"
+#include "core/text/edits.h"
 #include "core/typos/screen.h"
 
 namespace faultline {
@@ -19,11 +20,13 @@ public:
     [[nodiscard]] Attack run(const AttackRecipe& recipe) &&;
 
     [[nodiscard]] const AttackTools& tools() const { return tools_; }
-    [[nodiscard]] AttackRules rules() const { return target_.rules; }
+
     [[nodiscard]] const Task& task() const { return task_; }
     [[nodiscard]] const Attack& attack() const { return attack_; }
     /// The text holds the substitutions made so far.
     [[nodiscard]] const std::string& text() const { return text_; }
+    /// That text with one more substitution.
+    [[nodiscard]] std::string text_with(std::size_t word, const std::string& replacement) const;
     /// Where the original's words, or what stands for them, are in `text`.
     [[nodiscard]] std::span<const Span> words() const { return words_; }
     /// The tag is the one that the word has in the original text.
@@ -44,8 +47,10 @@ public:
 private:
     [[nodiscard]] std::vector<std::size_t> gather_candidates();
     [[nodiscard]] AttackStep constrained_step(std::size_t word) const;
+    [[nodiscard]] bool has_tried_a_change() const;
+    [[nodiscard]] std::optional<Replacement> article_before(std::size_t word, const std::string& replacement) const;
     void confirm_last_change();
-    void substitute(std::size_t word, const std::string& replacement);
+    void substitute(const Replacement& replacement);
 
     const Classifier& model_;
     const AttackTools& tools_;

@@ -2,10 +2,10 @@
 
 #include "core/attack/judge.h"
 #include "core/attack/recipe_table.h"
+#include "core/attack/removed_attacks.h"
 #include "core/base/error.h"
 #include "core/models/encoder/encoder.h"
 #include "core/models/encoder/language_model.h"
-#include "core/models/hub/hub_cache.h"
 #include "core/models/loading/model_loader.h"
 
 #include <cmath>
@@ -30,24 +30,22 @@ double dot(const std::vector<float>& left, const std::vector<float>& right) {
 
 } // namespace
 
-std::string usual_similarity_encoder() {
-    const std::optional<HubName> name = HubName::parse(std::string(minilm));
-    return std::string(name && find_cached_model(HubSettings::from_environment().cache, *name) ? minilm
-                                                                                               : builtin_encoder);
+bool AttackSettings::leaves_meaning_unchecked() const {
+    return recipe_named(recipe).takes_synonyms() && !recipe_named(recipe).takes_helpers && judge.empty();
 }
 
 AttackTools AttackTools::load(AttackSettings settings, const Task& task) {
     const AttackRecipe& recipe = recipe_named(settings.recipe);
-    if (recipe.takes_list && settings.synonyms == common_synonyms)
-        task.note(Message("This recipe narrows WordNet's senses by itself, so it starts from all of them."));
-    if (!recipe.takes_synonyms) {
-        if (!recipe.takes_list || settings.synonyms == common_synonyms)
-            settings.synonyms = wide_synonyms; // It still serves as the dictionary.
+    if (!recipe.takes_synonyms())
+        settings.synonyms = wide_synonyms; // It still serves as the dictionary.
+    else if (settings.synonyms == "auto")
+        settings.synonyms = recipe.usual_synonyms;
+    if (!recipe.takes_similarity) {
         settings.similarity = "none";
         settings.part_of_speech = true;
     }
     if (settings.similarity == "auto")
-        settings.similarity = usual_similarity_encoder();
+        settings.similarity = builtin_encoder;
     std::shared_ptr<const Classifier> encoder;
     if (settings.similarity == "none") {
         settings.threshold.reset();
@@ -56,7 +54,9 @@ AttackTools AttackTools::load(AttackSettings settings, const Task& task) {
         encoder = load_model(settings.similarity, {Download::if_missing}, task);
         Encoder::of(*encoder);
     }
-    AttackTools tools{settings, load_synonyms(settings.synonyms, task), encoder};
+    AttackTools tools{
+        settings, settings.synonyms == removed_synonyms ? removed_thesaurus() : load_synonyms(settings.synonyms, task),
+        encoder};
     if (recipe.takes_helpers) {
         tools.masked_model = load_language_model(settings.masked_model, {Download::if_missing}, task);
         if (!tools.masked_model->has_mask())
@@ -112,6 +112,8 @@ Message AttackTools::describe_constraints() const {
     std::vector<Message> parts = recipe_named(settings.recipe).describe_constraints(settings);
     if (settings.query_budget > 0)
         parts.emplace_back(Message("at most {} queries", settings.query_budget));
+    if (settings.leaves_meaning_unchecked())
+        parts.emplace_back(Message("meaning not checked"));
     return Message::joined(std::move(parts), "; ");
 }
 

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "core/attack/synonyms.h"
+#include "core/models/builtin_names.h"
 #include "core/models/classifier.h"
 
 namespace faultline {
 
 inline constexpr std::string_view minilm = "sentence-transformers/all-MiniLM-L6-v2";
-inline constexpr std::string_view default_recipe = "textfooler";
+inline constexpr std::string_view default_recipe = "characters";
+/// The recipe of whoever names synonyms or their constraints, and no recipe.
+inline constexpr std::string_view synonym_recipe = "textfooler";
 inline constexpr std::string_view usual_masked_model = "distilbert/distilroberta-base";
 inline constexpr std::string_view usual_nli_model = "cross-encoder/nli-deberta-v3-xsmall";
 
@@ -16,15 +19,14 @@ class LanguageModel;
 
 /// Where substitutions come from, and which of them are allowed.
 struct AttackSettings {
-    std::string synonyms{builtin_synonyms};
-    std::size_t candidates = 50; ///< For each word, before the constraints.
+    std::string synonyms = "auto"; ///< With "auto", the recipe's usual source.
+    std::size_t candidates = 50;   ///< For each word, before the constraints.
     bool part_of_speech = true;
-    /// An encoder's name; "auto" for MiniLM if it has been downloaded and else the built-in one; or "none".
-    std::string similarity = "auto";
-    std::optional<double> threshold{};  ///< The least cosine. Empty for the encoder's calibrated one.
-    std::size_t query_budget = 0;       ///< For each text; 0 for no limit.
-    std::string recipe{default_recipe}; ///< One of `recipe_table`.
-    std::size_t max_edits = 5;          ///< For the recipe of typos.
+    std::string similarity{builtin_encoder}; ///< An encoder's name, or "none". "auto" is the built-in one too.
+    std::optional<double> threshold{};       ///< The least cosine. Empty for the encoder's calibrated one.
+    std::size_t query_budget = 0;            ///< For each text; 0 for no limit.
+    std::string recipe{default_recipe};      ///< One of `recipe_table`.
+    std::size_t max_edits = 5;               ///< For the recipe of typos.
     // These two are the helpers of the faithful recipe.
     std::string masked_model{usual_masked_model};
     std::string nli_model{usual_nli_model};
@@ -32,6 +34,10 @@ struct AttackSettings {
     std::string fluency = "auto"; ///< With a judge: a causal language model, "auto" or "none".
     /// Of the screen. With any but float32, only the first and the last prediction of an attack may be shown.
     Precision precision = Precision::exact;
+
+    /// Whether the recipe puts in other words and nothing asks if they mean the same. Its successes are then only
+    /// flips.
+    [[nodiscard]] bool leaves_meaning_unchecked() const;
 
     bool operator==(const AttackSettings&) const = default;
 };
@@ -62,8 +68,5 @@ struct AttackTools {
     [[nodiscard]] Message describe_synonyms() const;
     [[nodiscard]] Message describe_constraints() const;
 };
-
-/// What "auto" means on this machine now.
-[[nodiscard]] std::string usual_similarity_encoder();
 
 } // namespace faultline

@@ -1,6 +1,7 @@
-#include "core/attack/english/thesaurus.h"
+#include "core/attack/english/dictionary.h"
 #include "core/attack/recipe_parts.h"
 #include "core/base/random.h"
+#include "core/text/language.h"
 #include "core/text/words.h"
 #include "core/typos/typo_set.h"
 
@@ -12,22 +13,22 @@ namespace {
 constexpr std::size_t probed_words = 8;
 constexpr std::size_t probes_a_word = 3;
 
-bool is_dictionary_word(const std::string& word) {
-    const std::string lower = to_lower(word);
-    return !Thesaurus::builtin().readings(lower).empty() || !function_word_readings(lower).empty();
+/// Where a character is a syllable or a word, no edit of one leaves the word readable.
+bool suits(const std::string& text, const AttackSettings& /*settings*/) {
+    return !is_mostly_unspaced(text);
 }
 
 /// A reader must still see the same word, so its ends stay and it becomes no other word. A word of three letters only
 /// gains one, since "bxd" could have been several.
 std::vector<std::string> candidates(const AttackSearch& search, std::size_t word) {
     const std::string_view written = search.words()[word].of(search.text());
-    if (std::ranges::any_of(written, [](char letter) { return letter >= '0' && letter <= '9'; }))
+    if (written.find_first_of("0123456789") != std::string_view::npos || is_mostly_unspaced(written))
         return {};
-    TypoSet set = typos_if_any(written, {.alphabet = "auto"});
+    TypoSet set = typos_if_any(written, {});
     const std::size_t letters = set.letters.size();
     std::erase_if(set.typos, [&](const Typo& typo) {
         return typo.kind == EditKind::none || letters < (typo.kind == EditKind::insertion ? 3U : 4U) ||
-               is_dictionary_word(typo.text);
+               is_english_word(typo.text);
     });
     // A word has hundreds of typos. The draw is the same for a word wherever it stands.
     Random(set.typos.size()).shuffle(set.typos);
@@ -85,8 +86,9 @@ Outcome search_typos(AttackSearch& search) {
 
 /// A greedy search over single typos, after Charmer (Abad Rocamora et al., 2024).
 AttackRecipe characters_recipe() {
-    return {.name = "characters",
+    return {.name = default_recipe,
             .title = "Characters",
+            .suits = suits,
             .candidates = candidates,
             .rank = rank_by_deletion,
             .constraints = {},

@@ -109,6 +109,7 @@ Outcome search_disguises(AttackSearch& search) {
 AttackRecipe disguise_recipe() {
     return {.name = "disguise",
             .title = "Disguise",
+            .suits = [](const std::string& /*text*/, const AttackSettings& /*settings*/) { return true; },
             .candidates = candidates,
             .rank = rank_by_deletion,
             .constraints = {},

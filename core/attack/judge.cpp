@@ -71,10 +71,12 @@ std::string Judge::fluency_model() const {
 
 Judgement Judge::judge(const Sides<std::string>& texts, const Task& task) const {
     Judgement result{rounded(entailment_.meaning(texts, task))};
+    // A language model is baffled by a typo that a reader passes over, so only the choice of words is held to fluency.
+    const Sides<std::string> read = as_a_reader_takes(texts);
     if (fluency_)
-        result.perplexity_ratio = rounded(perplexity_ratio(*fluency_, texts, task));
+        result.perplexity_ratio = rounded(perplexity_ratio(*fluency_, read, task));
     result.is_valid = result.meaning >= least_valid_meaning &&
-                      result.perplexity_ratio.value_or(1) <= most_valid_perplexity_ratio && !breaks_a_rule(texts);
+                      result.perplexity_ratio.value_or(1) <= most_valid_perplexity_ratio && !breaks_a_rule(read);
     return result;
 }
 

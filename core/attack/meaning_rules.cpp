@@ -1,8 +1,12 @@
 #include "core/attack/meaning_rules.h"
 
+#include "core/attack/attack_record.h"
+#include "core/attack/disguises.h"
+#include "core/attack/english/dictionary.h"
 #include "core/attack/english/tagger.h"
 #include "core/attack/log_marks.h"
 #include "core/io/text_file.h"
+#include "core/text/edits.h"
 #include "core/text/pattern.h"
 #include "core/text/sentence_pair.h"
 #include "core/text/words.h"
@@ -50,7 +54,24 @@ bool has_capital(const std::string& text, const std::vector<std::string>& among)
     });
 }
 
+bool is_respelling(std::string_view before, std::string_view after) {
+    if (before.empty() || after.empty() || before.find_first_of("0123456789") != std::string_view::npos)
+        return false;
+    for (std::size_t kind = 0; kind < disguise_names.size(); ++kind)
+        if (disguised(before, kind) == after)
+            return true;
+    return is_one_slip_apart(to_lower(before), to_lower(after)) && !is_english_word(after);
+}
+
 } // namespace
+
+Sides<std::string> as_a_reader_takes(const Sides<std::string>& texts) {
+    std::vector<Replacement> corrections;
+    for (const Edit& edit : edits_between(texts))
+        if (is_respelling(edit[original_side].of(texts[original_side]), edit[perturbed_side].of(texts[perturbed_side])))
+            corrections.push_back(replacement_on(perturbed_side, texts, edit));
+    return {texts[original_side], with_replacements(texts[perturbed_side], std::move(corrections))};
+}
 
 std::vector<Sides<std::string>> changed_sentences(const Sides<std::string>& texts) {
     const Sides<std::vector<std::string>> sentences{sentences_of(texts[0]), sentences_of(texts[1])};
@@ -84,7 +105,7 @@ bool breaks_a_rule(const Sides<std::string>& texts) {
         return true;
     return std::ranges::any_of(only[0], [&](const std::string& gone) {
         return std::ranges::any_of(
-            only[1], [&](const std::string& come) { return Thesaurus::common().are_antonyms(gone, come); });
+            only[1], [&](const std::string& come) { return Thesaurus::antonyms().are_antonyms(gone, come); });
     });
 }
 

@@ -12,6 +12,10 @@ namespace faultline {
 /// not have as many sentences, the one pair is the whole of them.
 [[nodiscard]] std::vector<Sides<std::string>> changed_sentences(const Sides<std::string>& texts);
 
+/// The pair with the perturbed text's typos and disguises put right, as a reader does in passing. A slip that makes
+/// another word, or another number, stays.
+[[nodiscard]] Sides<std::string> as_a_reader_takes(const Sides<std::string>& texts);
+
 /// Whether an English word is a negation or a number.
 [[nodiscard]] bool is_negation_or_number(const std::string& lower_case_word);
 

@@ -1,6 +1,7 @@
 #include "core/attack/recipe_parts.h"
 
 #include "core/attack/english/tagger.h"
+#include "core/text/language.h"
 #include "core/text/words.h"
 
 #include <algorithm>
@@ -66,6 +67,11 @@ std::string in_case_of(std::string_view word, const std::string& replacement) {
     return replace_span(replacement, first, to_upper(first.of(replacement)));
 }
 
+bool suits_synonyms(const std::string& text, const AttackSettings& settings) {
+    return (settings.synonyms != plain_synonyms && settings.synonyms != wide_synonyms) ||
+           !seems_not_english({&text, 1});
+}
+
 std::vector<std::string> synonym_candidates(const AttackSearch& search, std::size_t word) {
     const AttackTools& tools = search.tools();
     const std::string_view written = search.words()[word].of(search.text());
@@ -95,9 +101,12 @@ void keep_part_of_speech(const AttackSearch& search, AttackStep& step) {
         return;
     for (Candidate* candidate : allowed_candidates(step)) {
         const auto [text, end] = window(search, step.word, candidate->word);
-        const std::size_t last = find_words(std::string_view(text).substr(0, end)).size() - 1;
-        if (!may_swap(part_of_speech(search.tag(step.word)),
-                      part_of_speech(tag_words(Thesaurus::builtin(), text).at(last))))
+        const std::vector<Span> words = find_words(text);
+        // A replacement may have become part of an address, and left no word before its end.
+        const auto last = std::ranges::lower_bound(words, end, {}, &Span::begin) - words.begin() - 1;
+        if (last < 0 ||
+            !may_swap(part_of_speech(search.tag(step.word)),
+                      part_of_speech(tag_words(Thesaurus::builtin(), text).at(static_cast<std::size_t>(last)))))
             candidate->status = Candidate::Status::other_part_of_speech;
     }
 }

@@ -8,6 +8,9 @@ namespace faultline {
 /// Gives a lower-case replacement the word's letter case.
 [[nodiscard]] std::string in_case_of(std::string_view word, const std::string& replacement);
 
+/// The built-in thesauri are English. A user's own may be of any language.
+[[nodiscard]] bool suits_synonyms(const std::string& text, const AttackSettings& settings);
+
 /// Gives a word's synonyms in its letter case. Each recipe has its own stop words.
 [[nodiscard]] std::vector<std::string> synonym_candidates(const AttackSearch& search, std::size_t word);
 

@@ -1,5 +1,6 @@
 #include "core/attack/recipe_table.h"
 
+#include "core/attack/removed_attacks.h"
 #include "core/base/error.h"
 
 #include <algorithm>
@@ -10,11 +11,13 @@ AttackRecipe textfooler_recipe();
 AttackRecipe faithful_recipe();
 AttackRecipe characters_recipe();
 AttackRecipe disguise_recipe();
-AttackRecipe fluent_recipe();
 
 std::span<const AttackRecipe> recipe_table() {
     static const std::vector<AttackRecipe> table{
-        textfooler_recipe(), faithful_recipe(), characters_recipe(), disguise_recipe(), fluent_recipe(),
+        characters_recipe(),
+        textfooler_recipe(),
+        faithful_recipe(),
+        disguise_recipe(),
     };
     return table;
 }
@@ -29,6 +32,8 @@ const AttackRecipe& recipe_named(std::string_view name) {
     for (const AttackRecipe& recipe : recipe_table())
         if (recipe.name == name)
             return recipe;
+    if (name == removed_recipe().name)
+        return removed_recipe();
     throw InputError("There is no attack recipe \"{}\".", name);
 }
 

@@ -16,6 +16,8 @@ enum class Outcome;
 struct AttackRecipe {
     std::string_view name;  ///< In files and on the command line.
     std::string_view title; ///< For people.
+    /// Whether its edits are made for that text's language and script.
+    bool (*suits)(const std::string& text, const AttackSettings& settings);
     /// What might stand for that word, the likeliest first. A word with no candidates is never ranked.
     std::vector<std::string> (*candidates)(const AttackSearch& search, std::size_t word);
     /// Fills in the attack's `importance` for those words, the most important first.
@@ -28,16 +30,20 @@ struct AttackRecipe {
     std::vector<Message> (*describe_constraints)(const AttackSettings& settings);
     /// Says where the candidates come from.
     Message (*describe_candidates)(const AttackTools& tools);
-    // These say which of the settings it follows.
-    bool takes_synonyms = false; ///< The source of synonyms, the part of speech and the similarity.
-    bool takes_helpers = false;  ///< The masked model and the NLI model.
-    bool counts_edits = false;   ///< The most edits.
-    bool takes_list = false;     ///< The source of synonyms alone.
+    /// The source of synonyms that it takes unless another is named. It is empty if the recipe takes none.
+    std::string_view usual_synonyms{};
+    // These say which of the other settings it follows.
+    bool takes_similarity = false; ///< The part of speech and the similarity.
+    bool takes_helpers = false;    ///< The masked model and the NLI model.
+    bool counts_edits = false;     ///< The most edits.
+
+    /// Whether it puts other words in, and does not only spell the same ones differently.
+    [[nodiscard]] bool takes_synonyms() const { return !usual_synonyms.empty(); }
 };
 
 [[nodiscard]] std::span<const AttackRecipe> recipe_table();
 [[nodiscard]] std::vector<std::string_view> recipe_names();
-/// Throws InputError for a name that the table lacks.
+/// It also describes a removed recipe, which stored results may name. Throws InputError for any other name.
 [[nodiscard]] const AttackRecipe& recipe_named(std::string_view name);
 
 } // namespace faultline

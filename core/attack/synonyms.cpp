@@ -154,14 +154,12 @@ private:
 
 std::shared_ptr<const SynonymSource> load_synonyms(const std::string& name, const Task& task) {
     task.report(Message("Reading the synonyms"), 0, 0);
-    if (const bool is_wide = name == wide_synonyms; is_wide || name == common_synonyms) {
-        const std::shared_ptr<const Thesaurus> unowned(std::shared_ptr<void>{},
-                                                       is_wide ? &Thesaurus::builtin() : &Thesaurus::common());
-        return std::make_shared<ThesaurusSource>(
-            is_wide ? Message::verbatim("WordNet 3.0") : Message("WordNet 3.0, common senses"),
-            read_file(is_wide ? Thesaurus::builtin_path() : Thesaurus::common_path()), unowned);
+    if (name == wide_synonyms) {
+        const std::shared_ptr<const Thesaurus> unowned(std::shared_ptr<void>{}, &Thesaurus::builtin());
+        return std::make_shared<ThesaurusSource>(Message::verbatim("WordNet 3.0"), read_file(Thesaurus::builtin_path()),
+                                                 unowned);
     }
-    if (name == builtin_synonyms) {
+    if (name == plain_synonyms) {
         const Path path = data_folder() / "thesaurus" / "plain.txt.gz";
         return std::make_shared<ThesaurusSource>(Message("the plain thesaurus"), read_file(path),
                                                  std::make_shared<const Thesaurus>(Thesaurus::read(path)));

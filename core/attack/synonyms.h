@@ -8,8 +8,7 @@
 
 namespace faultline {
 
-inline constexpr std::string_view builtin_synonyms = "plain";
-inline constexpr std::string_view common_synonyms = "wordnet-common";
+inline constexpr std::string_view plain_synonyms = "plain";
 inline constexpr std::string_view wide_synonyms = "wordnet";
 
 /// Safe to share between threads.

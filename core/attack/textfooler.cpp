@@ -1,4 +1,3 @@
-#include "core/attack/english/tag.h"
 #include "core/attack/recipe_parts.h"
 #include "core/io/text_file.h"
 
@@ -28,8 +27,7 @@ constexpr std::string_view stop_words =
 std::vector<std::string> candidates(const AttackSearch& search, std::size_t word) {
     const std::string lower = to_lower(search.words()[word].of(search.text()));
     const std::string spaced = fmt::format(" {} ", fmt::join(split(lower, "’"), "'"));
-    const bool stays =
-        search.rules() == AttackRules::first ? is_stop_word(lower) : stop_words.find(spaced) != std::string_view::npos;
+    const bool stays = stop_words.find(spaced) != std::string_view::npos;
     return stays ? std::vector<std::string>{} : synonym_candidates(search, word);
 }
 
@@ -47,8 +45,9 @@ std::vector<Message> describe_constraints(const AttackSettings& settings) {
 
 /// TextFooler (Jin et al., 2020). It draws nothing at random.
 AttackRecipe textfooler_recipe() {
-    return {.name = default_recipe,
+    return {.name = synonym_recipe,
             .title = "TextFooler",
+            .suits = suits_synonyms,
             .candidates = candidates,
             .rank = rank_by_deletion,
             .constraints = {keep_part_of_speech, keep_window_similar},
@@ -58,7 +57,8 @@ AttackRecipe textfooler_recipe() {
                 [](const AttackTools& tools) {
                     return Message("{}, up to {} a word", tools.synonyms->description(), tools.settings.candidates);
                 },
-            .takes_synonyms = true};
+            .usual_synonyms = wide_synonyms,
+            .takes_similarity = true};
 }
 
 } // namespace faultline

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/text/language.h"
 #include "core/text/letter_runs.h"
 #include "core/text/markup.h"
 
@@ -16,18 +17,10 @@
 namespace faultline {
 namespace {
 
-/// Chinese, Japanese, Thai, Lao, Khmer, Burmese and their like put no spaces between words.
-bool is_unspaced(const CodePoint& point) {
-    const auto value = static_cast<UChar32>(point.value);
-    return uscript_hasScript(value, USCRIPT_HAN) != 0 || uscript_hasScript(value, USCRIPT_HIRAGANA) != 0 ||
-           uscript_hasScript(value, USCRIPT_KATAKANA) != 0 ||
-           u_getIntPropertyValue(value, UCHAR_LINE_BREAK) == U_LB_COMPLEX_CONTEXT;
-}
-
 bool has_unspaced(std::string_view text) {
     constexpr unsigned char lead_byte_of_thai = 0xE0; // All earlier scripts have spaces.
     return std::ranges::any_of(text, [](unsigned char byte) { return byte >= lead_byte_of_thai; }) &&
-           std::ranges::any_of(code_points(text), is_unspaced);
+           std::ranges::any_of(code_points(text), is_unspaced, &CodePoint::value);
 }
 
 /// Splits a run by ICU's dictionaries. What is in other scripts stays together, so a hyphen joins as it does elsewhere.

@@ -41,7 +41,7 @@ private slots:
                                           .nli_model = fixture("families/deberta-v3")};
             QVERIFY(Json(settings).get<AttackSettings>() == settings);
             const Attack attack = run_attack(*model, AttackTools::load(settings), {"a gentle and delightful movie"});
-            // Random embeddings put no synonym near a word, so the faithful recipe has nothing to rank.
+            // A random masked model finds no synonym fluent, so the faithful recipe has nothing to rank.
             QVERIFY2(attack.outcome && (!attack.importance.empty() || recipe.name == "faithful"), recipe.name.data());
         }
         Json unknown = AttackSettings{};
@@ -53,6 +53,7 @@ private slots:
         const AttackRecipe recipe{
             "test",
             "Test",
+            [](const std::string&, const AttackSettings&) { return true; },
             [](const AttackSearch&, std::size_t word) {
                 return word == 3 ? std::vector<std::string>{"awful", "terrible"} : std::vector<std::string>{};
             },

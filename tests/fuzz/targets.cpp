@@ -1,6 +1,7 @@
 #include "tests/fuzz/targets.h"
 
 #include "core/attack/attack_log.h"
+#include "core/attack/attack_tally.h"
 #include "core/attack/synonyms.h"
 #include "core/io/labelled_data.h"
 #include "core/io/number_file.h"

@@ -82,12 +82,12 @@ const Thesaurus& Thesaurus::builtin() {
     return thesaurus;
 }
 
-Path Thesaurus::common_path() {
-    return data_folder() / "thesaurus" / "wordnet-common.txt.gz";
+Path Thesaurus::antonyms_path() {
+    return data_folder() / "thesaurus" / "antonyms.txt.gz";
 }
 
-const Thesaurus& Thesaurus::common() {
-    static const Thesaurus thesaurus = read(common_path());
+const Thesaurus& Thesaurus::antonyms() {
+    static const Thesaurus thesaurus = read(antonyms_path());
     return thesaurus;
 }
 

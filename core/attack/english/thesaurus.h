@@ -13,7 +13,7 @@ struct Lemma {
     std::size_t frequency = 0;             ///< In WordNet's tagged texts.
     std::vector<std::string> forms{};      ///< One for each of `forms_of(part)`; empty where it has none.
     std::vector<std::uint32_t> synonyms{}; ///< Lemmas of the same part of speech, the closest first.
-    std::vector<std::uint32_t> antonyms{}; ///< Only the common thesaurus lists them.
+    std::vector<std::uint32_t> antonyms{}; ///< Only the thesaurus of antonyms lists them.
 };
 
 /// How probable each tag is after each other one.
@@ -31,9 +31,9 @@ public:
     /// The wide one that comes with the program, read when it is first needed. It also serves as the dictionary.
     static const Thesaurus& builtin();
     static Path builtin_path();
-    /// The one with only common words in their usual senses.
-    static const Thesaurus& common();
-    static Path common_path();
+    /// The one that lists antonyms, and no synonyms.
+    static const Thesaurus& antonyms();
+    static Path antonyms_path();
     /// Compressed, with `notice` as comment lines.
     void write(const Path& path, std::string_view notice) const;
 

@@ -3,11 +3,9 @@
 #include "core/attack/english/inflection.h"
 #include "core/attack/english/tagger.h"
 #include "core/attack/english/tone.h"
-#include "core/models/encoder/encoder.h"
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <set>
 
 namespace faultline {
@@ -16,7 +14,6 @@ namespace {
 constexpr std::size_t most_synonyms = 50;
 constexpr double least_closeness = 0.008;
 
-using Embeddings = std::vector<std::vector<float>>;
 using Weighted = std::map<std::size_t, double>;
 
 void raise(Weighted& weights, std::size_t key, double weight) {
@@ -68,22 +65,8 @@ public:
         return *this;
     }
 
-    Builder& keep_to_common_words(const Encoder& encoder, const Task& task) {
-        std::vector<bool> is_common;
-        for (const Lemma& lemma : lemmas_) {
-            const std::string& word = lemma.forms.front();
-            is_common.push_back(!word.empty() && encoder.pieces(word).size() == 1 &&
-                                share_as_part({lemma.part, word}) >= 0.5);
-        }
-        std::vector<std::string> words;
-        for (Lemma& lemma : lemmas_) {
-            std::erase_if(lemma.synonyms, [&](std::uint32_t other) { return !is_common[other]; });
-            words.push_back(lemma.forms.front());
-        }
-        task.report(Message("Embedding the words"), 0, 0);
-        const Embeddings embeddings = encoder.embed(words, task);
+    Builder& find_antonyms() {
         for (std::size_t lemma = 0; lemma < lemmas_.size(); ++lemma) {
-            keep_near_synonyms(lemma, embeddings);
             list_antonyms(lemma);
             drop_made_up_forms(net_, lemmas_[lemma].part, lemmas_[lemma].forms);
         }
@@ -97,30 +80,6 @@ public:
     }
 
 private:
-    /// The chance that a reader takes both words in the same sense, or in two that are nearly the same.
-    [[nodiscard]] double agreement(std::size_t lemma, std::size_t other) const {
-        double sum = 0;
-        for (const auto& [sense, share] : senses_[lemma]) {
-            for (const auto& [other_sense, other_share] : senses_[other]) {
-                const bool is_similar = std::ranges::count(targets(sense, "&"), other_sense) > 0;
-                sum += share * other_share * (sense == other_sense ? 1 : is_similar ? 0.5 : 0);
-            }
-        }
-        return sum;
-    }
-
-    /// The surer WordNet is of a shared sense, the less the encoder has to be. These were tuned on SST-2 dev.
-    void keep_near_synonyms(std::size_t lemma, const Embeddings& embeddings) {
-        const auto dot = [&](std::size_t one, std::size_t other) {
-            return std::inner_product(embeddings[one].begin(), embeddings[one].end(), embeddings[other].begin(), 0.0);
-        };
-        std::erase_if(lemmas_[lemma].synonyms, [&](std::uint32_t other) {
-            const double shared = agreement(lemma, other);
-            const double least_cosine = shared >= 0.12 ? 0.45 : shared >= 0.04 ? 0.52 : 0.62;
-            return dot(lemma, other) < least_cosine * std::sqrt(dot(lemma, lemma) * dot(other, other));
-        });
-    }
-
     void list_antonyms(std::size_t lemma) {
         std::set<std::size_t> found;
         for (const auto& [sense, share] : senses_[lemma])
@@ -304,8 +263,8 @@ Thesaurus build_thesaurus(const WordNet& net) {
     return Builder(net).find_synonyms().take();
 }
 
-Thesaurus build_common_thesaurus(const WordNet& net, const Encoder& encoder, const Task& task) {
-    return Builder(net).find_synonyms().keep_to_common_words(encoder, task).take();
+Thesaurus build_antonyms(const WordNet& net) {
+    return Builder(net).find_antonyms().take();
 }
 
 } // namespace faultline

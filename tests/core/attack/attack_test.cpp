@@ -1,5 +1,7 @@
 #include "core/attack/attack.h"
 #include "core/attack/attack_log.h"
+#include "core/attack/attack_tally.h"
+#include "core/attack/english/articles.h"
 #include "core/attack/english/tagger.h"
 #include "core/attack/english/thesaurus_builder.h"
 #include "core/base/random.h"
@@ -35,6 +37,7 @@ class AttackTest : public QObject {
     LexiconModel model_{{"negative", "positive"}, sentiment};
 
     [[nodiscard]] AttackTools tools(AttackSettings settings = {.similarity = "none"}) const {
+        settings.recipe = synonym_recipe;
         settings.synonyms = scratch_.write(
             "table.json",
             R"({"good": ["great", "nice", "decent", "quickly"], "film": ["movie", "picture", "flick"], "the": ["flick"]})");
@@ -58,8 +61,34 @@ private slots:
         const AttackTools own = AttackTools::load(
             {.synonyms = scratch_.write("own.json", R"({"very": ["flick"], "whole": ["flick"], "don’t": ["flick"]})"),
              .part_of_speech = false,
-             .similarity = "none"});
+             .similarity = "none",
+             .recipe = "textfooler"});
         QCOMPARE(resultOf(run_attack(model_, own, {"Whole very film don’t"})), "Whole [[flick]] film don’t");
+    }
+
+    void theArticleFollowsTheNewWord() {
+        const AttackTools own = AttackTools::load(
+            {.synonyms = scratch_.write("own.json", R"({"good": ["okay"], "old": ["used"], "true": ["honest"]})"),
+             .part_of_speech = false,
+             .similarity = "none",
+             .recipe = "textfooler"});
+        // It flips only once it has read all three of the right articles, which shows what the model was given.
+        const LexiconModel counting(
+            {"a", "b"}, {{"", {8.5, 0}}, {"okay", {0, 2}}, {"used", {0, 3}}, {"honest", {0, 2}}, {"an", {0, 1}}});
+        const AttackRecord record = run_attack(counting, own, {"A good film, an old plot and a true cast"}).record();
+        QCOMPARE(bracketed(record.texts[perturbed_side]), "An [[okay]] film, a [[used]] plot and an [[honest]] cast");
+        QCOMPARE(record.outcome, Outcome::successful);
+        QCOMPARE(record.texts[original_side].changed.size(), 3U);
+        for (const auto& [text, word, expected] : {std::tuple("vitamin A pill", "item", ""),
+                                                   {"A pill", "ITEM", "AN"},
+                                                   {"a pill", "unicorn", ""},
+                                                   {"a pill", "unimportant", "an"},
+                                                   {"an pill", "one-off", "a"},
+                                                   {"tuna pill", "item", ""},
+                                                   {"(a pill", "hour", "an"}}) {
+            const std::size_t end = std::string_view(text).size();
+            QCOMPARE(article_for(text, {end - 4, end}, word).value_or(Replacement{}).text, expected);
+        }
     }
 
     void inflectsSynonymsToFit() {
@@ -97,6 +126,8 @@ private slots:
         build_thesaurus(net).write(scratch_ / "made.gz", net.licence);
         const std::string shipped = read_text_file(Thesaurus::builtin_path());
         QVERIFY(read_text_file(scratch_ / "made.gz") == shipped);
+        build_antonyms(net).write(scratch_ / "antonyms.gz", net.licence);
+        QVERIFY(read_text_file(scratch_ / "antonyms.gz") == read_text_file(Thesaurus::antonyms_path()));
         QVERIFY(shipped.find("Copyright 2006 by Princeton University") != std::string::npos);
         for (const WordNet::Synset& synset : net.synsets)
             for (const WordNet::Pointer& pointer : synset.pointers)
@@ -178,7 +209,7 @@ private slots:
         const Attack constrained = attackAt(middle, text);
         for (const Candidate& each : constrained.steps[0].candidates)
             QCOMPARE(each.status == Candidate::Status::dissimilar, each.similarity < middle);
-        QCOMPARE(attackAt(1, text).outcome, Outcome::failed);
+        QCOMPARE(attackAt(1, text).outcome, Outcome::unattackable);
         const AttackStep last = attackAt(1, "The film is good.").steps.back();
         QCOMPARE(last.candidates[last.taken.value()].similarity,
                  std::max(last.candidates[1].similarity, last.candidates[2].similarity));
@@ -188,7 +219,7 @@ private slots:
 
     void everySuccessHoldsWhenAskedAgain() {
         const auto model = load_model("builtin-bilstm");
-        const AttackTools usual = AttackTools::load({.synonyms = "wordnet"});
+        const AttackTools usual = AttackTools::load({.recipe = "textfooler"});
         for (const char* text :
              {"this movie was fine", "The worst script, and the dullest actors.", "Naïve but charming 😀 fun"}) {
             const AttackRecord record = run_attack(*model, usual, {text}).record();
@@ -296,7 +327,7 @@ private slots:
                                  tally.count(Outcome::skipped)}),
                      expected);
             if (name == "mr-bert-textfooler") // As TextAttack itself summed it up.
-                QCOMPARE(fmt::format("{:.3f} {:.3f} {:.0f}", tally.success_rate(), tally.words_changed(),
+                QCOMPARE(fmt::format("{:.3f} {:.3f} {:.0f}", tally.success_rate().value, tally.words_changed(),
                                      tally.mean_queries()),
                          "0.912 0.168 98");
         }

@@ -1,5 +1,6 @@
 #include "core/attack/attack.h"
 #include "core/attack/attack_log.h"
+#include "core/attack/attack_tally.h"
 #include "core/attack/judge.h"
 #include "core/attack/meaning_rules.h"
 #include "core/models/encoder/language_model.h"
@@ -34,14 +35,14 @@ private slots:
         QCOMPARE(run_attack(fragile, tools, {"I watched the movie last night."}).record().texts[1].text,
                  "I watched the film last night.");
         const LexiconModel sound({"a", "b"}, {{"", {0, 1}}, {"bad", {9, 0}}, {"not", {9, 0}}, {"three", {9, 0}}});
-        QCOMPARE(run_attack(sound, tools, {"The two leads are good."}).outcome, Outcome::failed);
+        QVERIFY(run_attack(sound, tools, {"The two leads are good."}).outcome != Outcome::successful);
         // Each synonym of this word is several tokens, which only a longer text can carry.
         const LexiconModel amused({"a", "b"}, {{"", {1, 0}}, {"hilariously", {0, 3}}});
-        QCOMPARE(run_attack(amused, tools, {"it is hilariously inept"}).outcome, Outcome::failed);
+        QVERIFY(run_attack(amused, tools, {"it is hilariously inept"}).outcome != Outcome::successful);
         QCOMPARE(
             run_attack(amused, tools, {"it is hilariously inept from the first scene to the very last one"}).outcome,
             Outcome::successful);
-        // Only the looser recipe takes a word of another sense.
+        // Only TextFooler takes a word of another sense.
         const LexiconModel worried({"a", "b"}, {{"", {1, 0}}, {"problem", {0, 3}}});
         const std::string text = "and that 's a pretty big problem .";
         const auto offers = [&](const AttackTools& used) {
@@ -50,7 +51,7 @@ private slots:
                 return std::ranges::count(step.candidates, "job", &Candidate::word) > 0;
             });
         };
-        QVERIFY(!offers(tools) && offers(AttackTools::load({.recipe = "fluent"})));
+        QVERIFY(!offers(tools) && offers(AttackTools::load({.recipe = "textfooler"})));
     }
 
     void rulesCatchWhatModelsMiss() {
@@ -67,6 +68,22 @@ private slots:
             QVERIFY2(breaks_a_rule({"a 1990s film by the director, his 2nd", after}), after);
         QVERIFY(!breaks_a_rule({"Gentle scenes in a canteen", "Gnetle scenes in a cafeteria"}));
         QVERIFY(!breaks_a_rule({"not one good movie", "NOT one good film"}));
+    }
+
+    void aTypoIsNotHeldAgainstFluency() {
+        const Judge judge(nli_, fluency_, {});
+        const std::string text = "this movie was not wonderful";
+        for (const char* typos : {"this mvoie was nxot wondrful", "this m o v i e was not w0nd3rful"}) {
+            QCOMPARE(as_a_reader_takes({text, typos})[perturbed_side], text);
+            QCOMPARE(judge.judge({text, typos}, {}).perplexity_ratio, 1.0);
+        }
+        // Another word, or another number, is no typo to a reader.
+        for (const Sides<std::string>& texts :
+             {Sides<std::string>{text, "this movie was now wonderful"}, {"I gave it 10", "I gave it 1"}})
+            QCOMPARE(as_a_reader_takes(texts), texts);
+        QCOMPARE(judge.judge({text, "this film was not wondrful"}, {}).perplexity_ratio,
+                 judge.judge({text, "this film was not wonderful"}, {}).perplexity_ratio);
+        QVERIFY(judge.judge({text, "this film was not wonderful"}, {}).perplexity_ratio != 1.0);
     }
 
     void comparesOnlyTheSentencesThatChanged() {
@@ -108,7 +125,7 @@ private slots:
     void theValidRateCountsAllAttackedRows() {
         AttackTally tally;
         const AttackProvenance provenance{"m", "s", "c", "", "judge"};
-        std::string log = attack_log_header(provenance);
+        std::string log = attack_log_header();
         const Sides<MarkedText> texts{{{"a", {{0, 1}}}, {"b", {{0, 1}}}}};
         for (const AttackRecord& record :
              {AttackRecord{.outcome = Outcome::successful, .texts = texts, .judgement = Judgement{0.9, 1.1, true}},
@@ -122,7 +139,7 @@ private slots:
         for (const AttackRecord& record : read.records)
             tally.add(record);
         QCOMPARE(read.records[1].judgement, (Judgement{0.9, 7, false}));
-        QCOMPARE(tally.success_rate(), 0.5);
+        QCOMPARE(tally.success_rate().value, 0.5);
         QCOMPARE(tally.valid_success_rate().value, 0.25);
     }
 

@@ -1,5 +1,6 @@
 #include "core/attack/attack.h"
 #include "core/attack/attack_log.h"
+#include "core/attack/attack_tally.h"
 #include "core/attack/disguises.h"
 #include "core/attack/english/thesaurus.h"
 #include "core/base/random.h"
@@ -21,10 +22,6 @@ AttackTools toolsFor(const char* recipe, std::size_t edits = 5) {
     return AttackTools::load({.recipe = recipe, .max_edits = edits});
 }
 
-bool offers(const char* word, Tag tag, const char* synonym) {
-    return std::ranges::count(Thesaurus::common().synonyms(word, tag), synonym) > 0;
-}
-
 /// It says "safe" unless it reads one of its words.
 LexiconModel guard(const std::vector<std::string>& words) {
     LexiconModel::Weights weights{{"", {1, 0}}};
@@ -35,7 +32,7 @@ LexiconModel guard(const std::vector<std::string>& words) {
 
 } // namespace
 
-/// The recipes that need no other model, and the common thesaurus.
+/// The recipes that need no other model.
 class RecipesTest : public QObject {
     Q_OBJECT
 
@@ -44,30 +41,24 @@ class RecipesTest : public QObject {
 private slots:
     void initTestCase() { isolate_from_hub(scratch_); }
 
-    void theCommonThesaurusHasNoRareSenseOrMadeUpForm() {
-        QVERIFY(offers("movies", Tag::plural, "films") && offers("started", Tag::past, "began"));
-        QVERIFY(!offers("great", Tag::positive, "bully") && !offers("best", Tag::superlative, "bulliest"));
-        QVERIFY(!offers("mess", Tag::singular, "meal") && !offers("chemistry", Tag::singular, "geochemistry"));
-        QVERIFY(!offers("nice", Tag::positive, "squeamish") && !offers("thick", Tag::positive, "bullnecked"));
-        QVERIFY(!offers("greatest", Tag::superlative, "most utmost"));
-        QVERIFY(Thesaurus::common().are_antonyms("worst", "best") &&
-                Thesaurus::common().are_antonyms("loved", "hates"));
-        QVERIFY(!Thesaurus::common().are_antonyms("good", "fine"));
+    void eachRecipeTakesItsOwnThesaurusAndTheDefaultIsTypos() {
+        QCOMPARE(AttackTools::load({}).settings.recipe, "characters");
+        const AttackTools published = toolsFor("textfooler");
+        QCOMPARE(published.settings.synonyms, "wordnet");
+        VERIFY_CONTAINS(published.describe_constraints().english().c_str(), "meaning not checked");
+        QVERIFY(!toolsFor("characters").settings.leaves_meaning_unchecked());
+        VERIFY_REFUSED(run_attack(guard({"nasty"}),
+                                  AttackTools::load({.synonyms = "wordnet-common", .recipe = "textfooler"}), {"nasty"}),
+                       "has been removed");
     }
 
-    void theCommonThesaurusOnlyNarrowsTheWideOne() {
-        std::size_t kept = 0;
-        const std::string reviews = to_lower(read_text_file(example_study().source));
-        for (const Span span : find_words(reviews)) {
-            for (const Tag tag : {Tag::singular, Tag::infinitive, Tag::positive, Tag::adverb}) {
-                const std::vector<std::string> wide = Thesaurus::builtin().synonyms(span.of(reviews), tag);
-                for (const std::string& synonym : Thesaurus::common().synonyms(span.of(reviews), tag)) {
-                    QVERIFY2(std::ranges::count(wide, synonym) > 0, synonym.c_str());
-                    ++kept;
-                }
-            }
-        }
-        QVERIFY(kept > 500);
+    void aTextWithNothingToChangeIsNoWinForTheModel() {
+        for (const auto& [recipe, text] : {std::pair("characters", "it is ok"),
+                                           {"characters", "这部电影的摄影师很糟糕"},
+                                           {"textfooler", "это ужасный фильм"},
+                                           {"textfooler", "der Film ist nicht fair"},
+                                           {"disguise", "?!"}})
+            QVERIFY2(run_attack(guard({}), toolsFor(recipe), {text}).outcome == Outcome::unattackable, text);
     }
 
     void charactersSpendsOneEditOnEachWordThatMatters() {
@@ -131,9 +122,9 @@ private slots:
         QCOMPARE(tally.disguise_rate(1, true).value, 0.5);
 
         const AttackProvenance provenance{"m", "s", "c", "disguise"};
-        const AttackRecord read = read_attack_log(scratch_.write("log.csv", attack_log_header(provenance) +
-                                                                                attack_log_row(record, provenance)))
-                                      .records.at(0);
+        const AttackRecord read =
+            read_attack_log(scratch_.write("log.csv", attack_log_header() + attack_log_row(record, provenance)))
+                .records.at(0);
         QVERIFY(read.disguises == record.disguises && read.texts == record.texts);
     }
 

@@ -33,7 +33,7 @@ private slots:
         for (const std::string_view line : split_lines(text)) {
             const std::vector<Span> words = line.starts_with('#') ? std::vector<Span>{} : find_words(line);
             for (std::size_t other = 1; other < words.size(); ++other, ++pairs)
-                QVERIFY2(!Thesaurus::common().are_antonyms(words[0].of(line), words[other].of(line)),
+                QVERIFY2(!Thesaurus::antonyms().are_antonyms(words[0].of(line), words[other].of(line)),
                          std::string(line).c_str());
         }
         QVERIFY(pairs > 9'000);

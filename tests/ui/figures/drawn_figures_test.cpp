@@ -312,7 +312,11 @@ private slots:
     }
 
     void theSearchHasAMarkForEachSynonymTried() {
-        const Drawing drawing(*show([](Session& session) { session.page = Page::attack; }).figures().back().figure);
+        const PageWork& work = show([](Session& session) {
+            session.page = Page::attack;
+            session.attack.settings.recipe = "textfooler";
+        });
+        const Drawing drawing(*work.figures().back().figure);
         const Attack& attack = workspace_->work<AttackWork>().run()->attack;
         const std::size_t marks = drawing.marksOf(Mark::Shape::ellipse, colors.original).size() +
                                   drawing.marksOf(Mark::Shape::polygon, colors.perturbed).size();

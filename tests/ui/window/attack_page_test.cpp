@@ -19,10 +19,10 @@ private slots:
 
     void showsTheSearchAndItsSources() {
         Session session;
-        session.attack.settings.synonyms = common_synonyms;
+        session.attack.settings.recipe = synonym_recipe;
         Window window(session);
         window.click("attackPage");
-        VERIFY_CONTAINS(window.text("verdict"), "succeeded: 1 of 4 words changed");
+        VERIFY_CONTAINS(window.text("verdict"), "A flip whose meaning was not checked: 1 of 4 words changed");
         VERIFY_CONTAINS(window.text("originalAnswer"), "positive");
         VERIFY_CONTAINS(window.text("perturbedAnswer"), "negative");
         VERIFY_CONTAINS(window.view("attack-search").figure()->caption(), "WordNet 3.0");
@@ -39,7 +39,7 @@ private slots:
 
     void vetoesAndChooses() {
         Session session;
-        session.attack.settings.synonyms = wide_synonyms;
+        session.attack.settings.recipe = synonym_recipe;
         Window window(session);
         window.click("attackPage");
         const QString first = attacked(window);
@@ -65,7 +65,6 @@ private slots:
     void offersEachRecipesOwnSettings() {
         Window window;
         window.click("attackPage");
-        window.choose("recipe", "Characters");
         QVERIFY(window.find("edits").isVisible() && !window.find("synonyms").isVisible());
         VERIFY_CONTAINS(window.view("attack-search").figure()->caption(), "end letters stay");
         window.choose("recipe", "Disguise");
@@ -99,7 +98,9 @@ private slots:
         window.find<QSpinBox>("budget").setValue(3);
         window.settle();
         VERIFY_CONTAINS(window.text("verdict"), "spent its 3 queries");
-        window.type("sentence", "it is what it is");
+        window.type("sentence", "it is as it is");
+        VERIFY_CONTAINS(window.view("attack-search").message(), "No word of this text can take a typo");
+        window.choose("recipe", "TextFooler");
         VERIFY_CONTAINS(window.view("attack-search").message(), "No word of this text has a synonym");
         const Scratch scratch;
         window.answerFileDialogs({scratch.write("table.json", "{oops").c_str()});

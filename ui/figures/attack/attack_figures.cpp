@@ -130,7 +130,7 @@ public:
         return std::make_shared<SearchFigure>(run(), index);
     }
     [[nodiscard]] QString explanation() const override {
-        if (run()->recipe != default_recipe)
+        if (run()->recipe != synonym_recipe)
             return tr("Each column is one word, and each dot one replacement that the model was shown in its place. "
                       "The attack moves on from word to word until the answer changes.");
         return tr("Each column is one word, and each dot one synonym that the model was shown in its place. The attack "

@@ -7,7 +7,7 @@
 namespace faultline::ui {
 
 bool AttackScene::offersSynonyms(std::string_view recipe) {
-    return recipe_named(recipe).takes_synonyms || recipe_named(recipe).takes_helpers;
+    return recipe_named(recipe).takes_synonyms();
 }
 
 QString AttackScene::judged(const Judgement& judgement) {
@@ -31,18 +31,26 @@ QString AttackScene::verdict() const {
         return tr("The search is shown up to word %1 of %2.").arg(steps).arg(attack.steps.size());
     if (attack.outcome == Outcome::skipped)
         return tr("The model gives this text no label, so there is nothing to attack.");
-    if (attack.outcome == Outcome::successful)
-        return tr("The attack succeeded: %1 of %n word(s) changed, %2.", nullptr, static_cast<int>(attack.words.size()))
-                   .arg(changed)
-                   .arg(queries) +
-               (attack.judgement ? u' ' + judged(*attack.judgement) : QString());
+    if (attack.outcome == Outcome::successful) {
+        const QString sizes = tr("%1 of %n word(s) changed, %2.", nullptr, static_cast<int>(attack.words.size()))
+                                  .arg(changed)
+                                  .arg(queries);
+        if (attack.judgement)
+            return tr("The attack succeeded: %1").arg(sizes) + u' ' + judged(*attack.judgement);
+        return (AttackSettings{.recipe = run->recipe}.leaves_meaning_unchecked()
+                    ? tr("A flip whose meaning was not checked: %1")
+                    : tr("The attack succeeded: %1"))
+            .arg(sizes);
+    }
     if (attack.out_of_budget)
         return tr("The attack failed: it spent its %1. Allow more.").arg(queries);
     if (attack.importance.empty() && !offersSynonyms(run->recipe))
-        return tr("No word of this text is long enough to change.");
+        return tr("No word of this text can take a typo that leaves it readable.");
     if (attack.importance.empty())
         return tr("No word of this text has a synonym. The attack needs English nouns, verbs, adjectives or adverbs.");
-    return tr("The attack failed: the model held through %1. Try fewer constraints, or a longer text.").arg(queries);
+    if (attack.outcome == Outcome::unattackable)
+        return tr("No replacement met the constraints, so the model was not tested. Try fewer of them.");
+    return tr("The attack failed: the model held through %1. Try another recipe, or a longer text.").arg(queries);
 }
 
 } // namespace faultline::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/attack/attack.h"
+#include "core/attack/attack_tally.h"
 
 #include <QCoreApplication>
 

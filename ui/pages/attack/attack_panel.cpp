@@ -76,7 +76,7 @@ void AttackPanel::listCandidates() {
     heading_->setText(areSynonyms ? tr("Synonyms") : tr("Replacements"));
     candidates_->setHeaderLabels({areSynonyms ? tr("Synonym") : tr("Replacement"), tr("Confidence"),
                                   isJudged                            ? tr("Meaning")
-                                  : settings.recipe == default_recipe ? tr("Similarity")
+                                  : settings.recipe == synonym_recipe ? tr("Similarity")
                                                                       : tr("Entailment")});
     candidates_->setColumnHidden(2, !isJudged && !areSynonyms);
     if (steps_ == 0)

@@ -38,7 +38,12 @@ AttackSettingsForm::AttackSettingsForm(Workspace& workspace)
     makeColumn(this)->addLayout(form_);
 
     connect(recipe_, &QComboBox::activated, this, [this] {
-        change([&](AttackSettings& settings) { settings.recipe = recipe_->currentData().toString().toStdString(); });
+        change([&](AttackSettings& settings) {
+            settings.recipe = recipe_->currentData().toString().toStdString();
+            // Each recipe starts from the thesaurus that it was made for, but a user's own file stays.
+            if (settings.synonyms == plain_synonyms || settings.synonyms == wide_synonyms)
+                settings.synonyms = AttackSettings{}.synonyms;
+        });
     });
     connect(synonyms_, &QComboBox::activated, this, &AttackSettingsForm::chooseSynonyms);
     connect(similarity_, &QComboBox::activated, this, [this] {
@@ -63,13 +68,11 @@ void AttackSettingsForm::listChoices() {
         recipe_->addItem(recipe.takes_helpers ? tr("%1 (downloads 2 models)").arg(title) : title,
                          Text::printable(recipe.name));
     }
-    synonyms_->addItem(tr("Plain synonyms"), Text::printable(builtin_synonyms));
-    synonyms_->addItem(tr("WordNet, common senses"), Text::printable(common_synonyms));
     synonyms_->addItem(tr("WordNet, all senses"), Text::printable(wide_synonyms));
+    synonyms_->addItem(tr("Plain synonyms"), Text::printable(plain_synonyms));
     synonyms_->addItem(tr("From a file…"));
-    similarity_->addItem(tr("Automatic"), "auto");
-    similarity_->addItem(tr("MiniLM (a 90 MB download)"), Text::printable(minilm));
     similarity_->addItem(Text::modelName(std::string(builtin_encoder)), Text::printable(builtin_encoder));
+    similarity_->addItem(tr("MiniLM (a 90 MB download)"), Text::printable(minilm));
     similarity_->addItem(tr("No constraint"), "none");
     judge_->addItem(tr("None"), "");
     judge_->addItem(tr("DeBERTa (a 1.1 GB download)"), "cross-encoder/nli-deberta-v3-base");
@@ -115,10 +118,10 @@ void AttackSettingsForm::chooseSynonyms(int index) {
 void AttackSettingsForm::refresh() {
     const AttackSettings& settings = workspace_.session().attack.settings;
     const AttackRecipe& recipe = recipe_named(settings.recipe);
+    recipe_->setPlaceholderText(tr("%1 (removed)").arg(Text::printable(recipe.title)));
     recipe_->setCurrentIndex(recipe_->findData(Text::printable(settings.recipe)));
-    hideItem(synonyms_, synonyms_->findData(Text::printable(common_synonyms)), recipe.takes_list);
-    selectModel(synonyms_, recipe.takes_list && settings.synonyms == common_synonyms ? std::string(wide_synonyms)
-                                                                                     : settings.synonyms);
+    if (recipe.takes_synonyms())
+        selectModel(synonyms_, settings.synonyms == "auto" ? std::string(recipe.usual_synonyms) : settings.synonyms);
     selectModel(similarity_, settings.similarity);
     selectModel(maskedModel_, settings.masked_model);
     selectModel(nliModel_, settings.nli_model);
@@ -127,8 +130,8 @@ void AttackSettingsForm::refresh() {
     showValue(budget_, settings.query_budget);
     partOfSpeech_->setChecked(settings.part_of_speech);
     for (QWidget* field : std::initializer_list<QWidget*>{similarity_, partOfSpeech_})
-        form_->setRowVisible(field, recipe.takes_synonyms);
-    form_->setRowVisible(synonyms_, recipe.takes_synonyms || recipe.takes_list);
+        form_->setRowVisible(field, recipe.takes_similarity);
+    form_->setRowVisible(synonyms_, recipe.takes_synonyms());
     form_->setRowVisible(maskedModel_, recipe.takes_helpers);
     form_->setRowVisible(nliModel_, recipe.takes_helpers);
     form_->setRowVisible(edits_, recipe.counts_edits);

@@ -1,5 +1,6 @@
 #include "ui/workspace/works/attack_work.h"
 
+#include "core/attack/removed_attacks.h"
 #include "core/models/remembering_classifier.h"
 #include "core/models/two_classes.h"
 
@@ -11,8 +12,9 @@ AttackWork::AttackWork(const WorkList& earlier) : sentence_(earlier.get<Sentence
 
 void AttackWork::follow(const WorkContext& context) {
     const Session& session = context.session;
-    const bool wanted =
-        context.isShown || (session.page == Page::topology && session.pairSource() == PairSource::attack);
+    const bool isRemoved = why_removed(session.attack.settings).has_value();
+    const bool wanted = !isRemoved && (context.isShown ||
+                                       (session.page == Page::topology && session.pairSource() == PairSource::attack));
     if (std::pair subject(sentence_.sentenceClassifier(), session.sentence); subject != subject_) {
         subject_ = std::move(subject);
         remembering_ = subject_.first ? remembering(subject_.first) : nullptr;
@@ -37,13 +39,16 @@ void AttackWork::follow(const WorkContext& context) {
                                 publish(described(partial));
                         }));
                 });
-    run_.useStoredIf(sentence_.modelIsMissing() || tools_.state() == Job::State::failed, context);
+    run_.useStoredIf(isRemoved || sentence_.modelIsMissing() || tools_.state() == Job::State::failed, context);
     scene_ = {run(), run() ? std::min(session.attack.steps.value_or(SIZE_MAX), run()->attack.steps.size()) : 0};
 }
 
 void AttackWork::dropObsoleteChoices(const Session& before, Session& after) const {
     if (after.sentence != before.sentence)
         after.attack.steering = {};
+    // What a removed recipe found is shown until something has to be found again.
+    if (differs<AttackInputs>(before, after))
+        after.attack.settings = with_successors(after.attack.settings);
     // After a veto the user stays at the same step.
     if (differs<AnswerInputs>(before, after) || differs<ToolInputs>(before, after))
         after.attack.steps.reset();
