@@ -3,7 +3,6 @@
 #include "app/commands/figure_output.h"
 #include "app/commands/pair_output.h"
 #include "app/commands/shared_options.h"
-#include "core/attack/recipe_table.h"
 #include "core/base/error.h"
 #include "ui/workspace/scenes/topology_scene_builder.h"
 
@@ -23,11 +22,10 @@ public:
             Option{"ORIGINAL", &inputs_[original_side], "The first text"}.required(),
             Option{"PERTURBED", &inputs_[perturbed_side], "The second text"}.required(),
             {"--npy", &inputs_are_files_, "The two arguments are attention files, not texts"},
-            Option{"--controls", &controls_, "Compare with this many harmless edits of the same words"}.within(
-                0, most_controls),
-            Option{"--recipe", &attack_.recipe, "With --controls: the attack that chose the words"}.one_of(
-                choices(recipe_names())),
-            {"--synonyms", &attack_.synonyms, "With --controls: that attack's synonyms"},
+            Option{"--controls", &given_controls_,
+                   "Compare with this many harmless edits of the same words: 5 by default, 0 for none"}
+                .within(0, most_controls),
+            {"--synonyms", &attack_.given.synonyms, "For the controls: the synonyms that the pair's words came from"},
             {"--figure", &figure_path_, "Draw a view to this .svg, .pdf or .png file"},
             Option{"--view", &view_, "What the figure shows"}.one_of(pair_figure_names(false)),
             Option{"--measure", &measure_, "What the table and the heatmap show"}.one_of(
@@ -35,6 +33,7 @@ public:
             {"--log", &settings_.logScale, "A logarithmic colour scale"},
             {"--layer", &layer_, "The figure's layer, from 0; by default that of the most changed head"},
             {"--head", &head_, "The figure's head, from 0; by default the layer's mean attention"}};
+        attack_.declare_recipe(options, "--recipe", "For the controls: the attack that chose the words");
         model_.declare(options);
         space_.declare(options);
         metric_.declare(options);
@@ -44,6 +43,7 @@ public:
 
     Report run(const Context& context) override {
         complete_settings();
+        const AttackSettings attack = attack_.settings();
         const auto model = inputs_are_files_ ? nullptr : model_.load(context);
         const auto pair = std::make_shared<const AttentionPair>(
             model ? attend_to_pair(Encoder::of(*model), inputs_, model_.max_tokens, context.task)
@@ -51,7 +51,7 @@ public:
         ui::PairFindings findings;
         if (controls_ > 0)
             findings.controls = std::make_shared<const ControlSet>(
-                control_pair(Encoder::of(*model), load_control_tools(attack_, context.task), *pair, settings_.options,
+                control_pair(Encoder::of(*model), load_control_tools(attack, context.task), *pair, settings_.options,
                              {controls_, model_.max_tokens, context.seed}, !figure_path_.empty(), context.task));
         ui::Parts needs = figure_path_.empty() ? ui::Parts{} : figures().figure(view_).needs;
         needs.insert(ui::Part::grid);
@@ -78,7 +78,7 @@ public:
             report.notes.emplace_back(
                 "There is no L1 distance: the sizes differ, and no tokens tell how they line up.");
         if (!figure_path_.empty())
-            figure_.write(figure_path_, [&] { return ui::makeFigure(view_, scene); });
+            figure_.write_after(report, figure_path_, [this, scene] { return ui::makeFigure(view_, scene); });
         return report;
     }
 
@@ -89,11 +89,9 @@ private:
             throw InputError("--layer and --head choose what a figure shows, so they need --figure.");
         if (head_ && !layer_)
             throw InputError("--head needs --layer.");
-        if (controls_ == 0 && (view_ == "controls" || attack_ != AttackSettings{}))
-            throw InputError("--view controls, --recipe and --synonyms need --controls.");
-        if (const AttackRecipe& recipe = recipe_named(attack_.recipe);
-            !is_a_default(attack_.synonyms) && !recipe.takes_synonyms && !recipe.takes_list)
-            throw InputError("The recipe {} takes no {}.", attack_.recipe, "--synonyms");
+        controls_ = given_controls_.value_or(inputs_are_files_ ? 0 : usual_controls);
+        if (controls_ == 0 && (view_ == "controls" || attack_.is_any_given()))
+            throw InputError("--view controls, --recipe and --synonyms need controls.");
         if (controls_ > 0 && inputs_are_files_)
             throw InputError("Controls have to be run through the model, so --controls does not go with --npy.");
         if (inputs_are_files_)
@@ -130,8 +128,9 @@ private:
 
     Sides<std::string> inputs_;
     bool inputs_are_files_ = false;
+    std::optional<std::size_t> given_controls_;
     std::size_t controls_ = 0;
-    AttackSettings attack_;
+    AttackOptions attack_;
     std::string figure_path_;
     std::string view_ = "overview";
     std::string measure_ = "wasserstein";

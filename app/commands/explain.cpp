@@ -45,7 +45,7 @@ public:
             const ui::Parts& needs = ui::FigureTable::of<ui::TopologyScene>().figure(view_).needs;
             const ui::TopologyScene scene =
                 ui::TopologySceneBuilder(context.task).assemble({}, pair, needs, true, {nullptr, causes, causes});
-            figure_.write(figure_path_, [&] { return ui::makeFigure(view_, scene); });
+            figure_.write_after(report, figure_path_, [this, scene] { return ui::makeFigure(view_, scene); });
         }
         return report;
     }

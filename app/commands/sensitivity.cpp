@@ -27,7 +27,7 @@ public:
             {"--data", &data_path_, "Attack these rows, fit a calibration on half of them, and judge it on the rest"},
             {"--limit", &limit_, "Use the first N rows; 0 for all"},
             {"--sample", &sample_, "Use a seeded, balanced sample of N rows"},
-            {"--out", &out_, "Write the calibration to this file"},
+            Option{"--out", &out_, "Write the calibration to this file"}.to_write(),
             {"--figure", &figure_path_, "Draw the ROC curves to this .svg, .pdf or .png file"}};
         data_.declare(options);
         attack_.declare(options);
@@ -57,12 +57,12 @@ private:
         if (limit_ > 0 && sample_ > 0)
             throw InputError("Give either --limit or --sample.");
         if (data_path_.empty() &&
-            (!out_.empty() || !figure_path_.empty() || limit_ + sample_ > 0 || attack_.settings() != AttackSettings{}))
+            (!out_.empty() || !figure_path_.empty() || limit_ + sample_ > 0 || attack_.is_any_given()))
             throw InputError("--out, --figure, --limit, --sample and the attack's options need --data.");
         if (!data_path_.empty() && !calibration_path_.empty())
             throw InputError("--calibration is for a text. With --data, --out writes one.");
         data_.require_data(data_path_);
-        refuse_overwriting(out_, {data_path_, attack_.synonyms});
+        refuse_overwriting(out_, {data_path_, attack_.given.synonyms});
         figure_.check(figure_path_);
     }
 
@@ -108,9 +108,15 @@ private:
         const double percentile = file->calibration.percentile(*found);
         const std::vector<double> corrected = file->calibration.corrected(*found);
         report.json.update({{"percentile", percentile}, {"corrected_probabilities", corrected}});
-        report.text += fmt::format(
-            "It moves more than {:.0f}% of the calibration's texts, for its length. Corrected: {} {:.1f}%\n",
-            100 * percentile, labels[found->top], 100 * corrected[found->top]);
+        report.text +=
+            fmt::format("It moves more than {:.0f}% of the calibration's texts, for its length.\n", 100 * percentile);
+        if (file->calibration.strength > 0)
+            report.text += fmt::format("Corrected: {} {:.1f}%\n", labels[found->top], 100 * corrected[found->top]);
+        else
+            report.text +=
+                file->was_tested
+                    ? "The confidence stands, since no correction beat it on held-out rows.\n"
+                    : "The confidence stands, since this file's correction was never held against it. Fit it again.\n";
         return report;
     }
 
@@ -121,31 +127,43 @@ private:
         const LabelReading labels = read_classes(data, attacked->info(), data_.class_names);
         const AttackTools tools = AttackTools::load(attack_.settings(), context.task);
         std::vector<ProbedRow> rows(data.rows.size());
+        std::vector<AttackRecord> records(rows.size());
         const auto probe = [&](std::size_t row) {
             const Task quiet = context.task.quiet();
-            const AttackRecord record =
+            records[row] =
                 run_attack(*attacked, tools, {data.rows[row].text, labels.truths[row], settings.max_tokens}, quiet)
                     .record();
-            rows[row] = probe_row(Encoder::of(*model), record, settings, quiet);
+            rows[row] = probe_row(Encoder::of(*model), records[row], settings, quiet);
         };
         parallel_for(rows.size(), probe, context.task, Message("Measuring sensitivity"));
-        const Detection detection = judge_signals(rows, context.seed, context.task);
-        if (detection.results.empty())
+        AttackTally tally(tools.settings, {data.left_out_lines.size(), labels.doubt});
+        for (const AttackRecord& record : records)
+            tally.add(record);
+        const Detection detection = judge_signals(rows, tally, context.seed, context.task);
+        if (detection.results.empty() && !detection.inconclusive)
             throw InputError(detection.verdict());
-        if (!out_.empty())
+        if (!out_.empty() && !detection.inconclusive)
             CalibrationFile{detection.calibration, {model_.name, model_.use.use()}, digest(context), settings}.write(
                 out_);
 
         Report report{{{"model", model->info().name}, {"recipe", tools.settings.recipe}, {"rows", rows.size()}}};
         report.json.update(detection.to_json());
-        report.text = detection.table().plain() + detection.table().caption.english() + '\n';
+        if (detection.inconclusive) {
+            report.text = detection.verdict().english() + "\nSo nothing is fitted, drawn or written.\n";
+            report.add_note(detection.inconclusive);
+        } else {
+            report.text = detection.table().plain() + detection.table().caption.english() + '\n';
+        }
+        report.json["meaning_unchecked"] = tally.is_meaning_unchecked();
+        if (tally.is_meaning_unchecked())
+            report.text += "The attacked texts are flips whose meaning was not checked.\n";
         report.add_notes(data.notes);
         report.add_notes(labels.notes);
         note_missing_labels(report, data);
         if (detection.left_out > 0)
             report.notes.push_back(fmt::format("Rows left out because no word has a synonym: {}.", detection.left_out));
-        if (!figure_path_.empty())
-            figure_.write(figure_path_, [&] {
+        if (!figure_path_.empty() && !detection.inconclusive)
+            figure_.write_after(report, figure_path_, [this, detection] {
                 return ui::makeFigure(
                     "roc", ui::DetectionScene{{{model_.name, detection}}, Path(data_path_).filename().string()});
             });

@@ -3,10 +3,10 @@
 #include "app/commands/data_options.h"
 #include "app/commands/figure_output.h"
 #include "app/commands/shared_options.h"
-#include "core/attack/recipe_table.h"
 #include "core/io/numbers.h"
 #include "core/io/text_file.h"
 #include "core/study/control_tables.h"
+#include "core/study/study_report.h"
 #include "core/study/study_run.h"
 #include "core/study/study_tables.h"
 #include "ui/workspace/study_publication.h"
@@ -22,7 +22,7 @@ public:
         std::vector<Option> options{
             {"--data", &data_path_, "A file or a folder of texts to attack"},
             {"--pairs", &log_path_, "Or a TextAttack log, whose pairs every model sees"},
-            Option{"--out", &out_, "A new folder, or one of the same study to resume"}.required(),
+            Option{"--out", &out_, "A new folder, or one of the same study to resume"}.required().to_write_into(),
             {"--model", &model_names_, "A model with attention; repeat it for more. By default builtin-encoder"},
             {"--sample", &request_.sample, "Texts to attack, in a seeded, balanced sample; 0 for all"},
             {"--top", &top_, "Pairs for each model, 20 by default; 0 for all"},
@@ -34,11 +34,11 @@ public:
             {"--strike", &strikes_,
              "Leave out ROW of the sample, as the tables number it, or MODEL:ROW; both count from 1"},
             {"--reselect", &reselect_, "Replace the folder's --top, --select and strikes, and keep its finished rows"},
-            Option{"--controls", &controls_,
-                   "Test each success against this many harmless edits; the folder remembers it"}
+            Option{
+                "--controls", &controls_,
+                "Test each success against this many harmless edits: 5 by default, 0 for none. The folder remembers it"}
                 .within(0, most_controls),
-            {"--placebo", &placebo_,
-             "With --controls: one more control stands in for each attack, so nothing should be found"},
+            {"--placebo", &placebo_, "One more control stands in for each attack, so nothing should be found"},
             {"--sensitivity", &sensitivity_, "Also judge whether sensitivity spots attacked texts and wrong answers"},
             {"--shard", &shard_, "Do only part I/N of the work"},
             {"--merge", &merge_, "Finish a sharded study; its settings come from the folder"},
@@ -65,7 +65,7 @@ public:
         StudyFolder folder = open_folder(context, report);
         if (request_.source.empty())
             report.add_notes(notes_on_changed_models(folder.manifest(), context.task));
-        report.add_note(folder.manifest().note_on_rules());
+        report.add_note(folder.manifest().note_on_revision());
         folder.select(selection_for(folder));
         if (merge_)
             require_all_attacks(folder);
@@ -82,14 +82,16 @@ public:
             return report;
         }
         const auto results = std::make_shared<const StudyResults>(analyse_study(folder, context.task));
-        const ui::StudyPublication publication(results, context.task);
-        Path page;
-        without_display([&] { page = publication.write(figure_.chosen(), format_); });
+        const auto publication = std::make_shared<const ui::StudyPublication>(results, context.task);
+        report.draw = [this, publication] {
+            without_display([&] { static_cast<void>(publication->write(figure_.chosen(), format_)); });
+        };
+        const Path page = study_report_path(folder.path());
         report.json["report"] = page.string();
         report.json.update(results->to_json());
         describe(*results, report);
         report.text += fmt::format("The report is {}\n", page.string());
-        std::ranges::copy(publication.notes(), std::back_inserter(report.notes));
+        std::ranges::copy(publication->notes(), std::back_inserter(report.notes));
         return report;
     }
 
@@ -105,8 +107,9 @@ private:
         data_.require_data(data_path_ + log_path_);
         if (least_meaning_ && !data_path_.empty() && attack_.given.judge.empty())
             throw InputError("--min-meaning needs --judge.");
-        if (placebo_ && controls_.value_or(0) == 0)
-            throw InputError("--placebo needs --controls.");
+        if (placebo_ && controls_ == 0)
+            throw InputError("--placebo needs controls.");
+
         if (merge_ && !shard_.empty())
             throw InputError("Give either --shard or --merge.");
         if (!merge_ && !other_folders_.empty())
@@ -125,7 +128,10 @@ private:
         request_.columns = data_.columns;
         request_.class_names = data_.class_names;
         request_.seed = context.seed;
-        request_.attack = attack_.settings();
+        const Path begun = StudyFolder::holds_study(out_) || others.empty() ? Path(out_) : others.front();
+        request_.attack = attack_.settings(StudyFolder::holds_study(begun)
+                                               ? std::optional(StudyFolder::open(begun).manifest().request.attack)
+                                               : std::nullopt);
         request_.topology = space_.topology();
         request_.topology.order = metric_.order;
         request_.topology.ground = metric_.ground_or(Ground::l2);
@@ -136,29 +142,11 @@ private:
         }
         if (request_.models.empty())
             request_.models = example_study().models;
-        // Downloading MiniLM in the meantime must not turn it into another study.
-        if (request_.attack.similarity == "auto" && StudyFolder::holds_study(out_))
-            if (const std::string earlier = StudyFolder::open(out_).manifest().request.attack.similarity;
-                earlier == builtin_encoder)
-                request_.attack.similarity = earlier;
-        if (attack_.synonyms.empty() && StudyFolder::holds_study(out_))
-            keep_earlier_default(StudyFolder::open(out_).manifest().request.attack.synonyms, report);
         StudyPlan plan = plan_study(request_, Download::if_missing, context.task);
         plan.manifest.selection = with_choices({}, plan.manifest);
         report.add_notes(plan.notes);
         const StudyFolder folder = StudyFolder::prepare(out_, plan);
         return others.empty() ? folder : StudyFolder::gather(out_, others);
-    }
-
-    /// A study that began when one of WordNet's thesauri was the default goes on with it.
-    void keep_earlier_default(const std::string& earlier, Report& report) {
-        const AttackRecipe& recipe = recipe_named(request_.attack.recipe);
-        // A log's controls are filed under the name of the thesaurus, whatever the recipe.
-        const bool matters = recipe.takes_synonyms || recipe.takes_list || request_.is_log;
-        if ((earlier != common_synonyms && earlier != wide_synonyms) || !matters)
-            return;
-        request_.attack.synonyms = earlier;
-        report.notes.push_back(fmt::format("This study began with --synonyms {}, and keeps that thesaurus.", earlier));
     }
 
     /// A merge needs no settings, but those that it is given must be the folder's.
@@ -170,8 +158,8 @@ private:
             return (... && (request_.attack.*member == AttackSettings{}.*member ||
                             request_.attack.*member == stored.attack.*member));
         };
-        if (!attack_agrees(&AttackSettings::recipe, &AttackSettings::synonyms, &AttackSettings::judge,
-                           &AttackSettings::max_edits) ||
+        if (request_.attack.recipe != stored.attack.recipe ||
+            !attack_agrees(&AttackSettings::synonyms, &AttackSettings::judge, &AttackSettings::max_edits) ||
             !agrees(&StudyRequest::models) || !agrees(&StudyRequest::sample) || !agrees(&StudyRequest::seed) ||
             !agrees(&StudyRequest::max_tokens) || !agrees(&StudyRequest::topology))
             throw InputError("{} holds a study with other settings. --merge takes them from the folder.", out_);
@@ -181,8 +169,9 @@ private:
         selection.count = top_.value_or(selection.count);
         selection.order = order_.empty() ? selection.order : named<Selection::Order>(Selection::order_names, order_);
         selection.least_meaning = least_meaning_ ? least_meaning_ : selection.least_meaning;
-        selection.placebo = controls_ ? placebo_ : selection.placebo;
-        selection.controls = controls_.value_or(selection.controls);
+        selection.placebo = controls_ || placebo_ ? placebo_ : selection.placebo;
+        selection.controls =
+            controls_.value_or(placebo_ && selection.controls == 0 ? usual_controls : selection.controls);
         selection.sensitivity = selection.sensitivity || sensitivity_;
         for (std::size_t model = 0; sensitivity_ && model < manifest.models.size(); ++model)
             if (manifest.models[model].labels.empty())
@@ -217,7 +206,8 @@ private:
         for (const std::string& sentence : results.describe())
             report.text += sentence + '\n';
         std::vector<ReportTable> tables = control_tables(results);
-        tables.insert(tables.begin(), {attacks_table(results), rank_tests_table(results), anova_table(results)});
+        tables.insert(tables.begin(), attacks_table(results));
+        tables.insert(tables.end(), {rank_tests_table(results), anova_table(results)});
         for (const ReportTable& table : tables)
             report.text += '\n' + table.plain() + table.caption.english() + '\n';
         report.text += '\n';

@@ -1,6 +1,7 @@
 #include "core/api/topology.h"
 
 #include "core/api/bridge.h"
+#include "core/causes/controls.h"
 #include "core/topology/comparison.h"
 #include "core/topology/topology_files.h"
 
@@ -56,15 +57,27 @@ std::vector<HeadChange> compare(const Model& model, const std::string& original,
                                 const CompareOptions& options, const std::stop_token& stop) {
     if (options.max_tokens < 3 || options.max_tokens > max_attention_tokens)
         throw InputError(fmt::format("max_tokens must be from 3 to {}.", max_attention_tokens));
+    if (options.controls > most_controls)
+        throw InputError(fmt::format("controls must be from 0 to {}.", most_controls));
     return with_public_errors([&] {
-        const AttentionPair pair =
-            attend_to_pair(Encoder::of(classifier_of(model)), {original, perturbed}, options.max_tokens, {stop});
-        const HeadGrid grid = compare_heads(pair, {.special_tokens = options.special_tokens}, {stop});
+        const Encoder& encoder = Encoder::of(classifier_of(model));
+        const AttentionPair pair = attend_to_pair(encoder, {original, perturbed}, options.max_tokens, {stop});
+        const TopologyOptions topology{.special_tokens = options.special_tokens};
+        const HeadGrid grid = compare_heads(pair, topology, {stop});
+        const ControlSet set = options.controls == 0
+                                   ? ControlSet{}
+                                   : control_pair(encoder, load_control_tools({}, {stop}), pair, topology,
+                                                  {options.controls, options.max_tokens}, false, {stop});
+        const std::vector<double> none(grid.cells.size(), std::nan(""));
+        const Excess excess = set.controls.empty() ? Excess{none, none}
+                                                   : excess_over(grid.distances().at(Measure::wasserstein),
+                                                                 set.controls, Measure::wasserstein);
         std::vector<HeadChange> changes;
         for (std::size_t cell = 0; cell < grid.cells.size(); ++cell) {
             const HeadMeasures& measures = grid.cells[cell].value();
             changes.push_back({cell / grid.heads, cell % grid.heads, measures[Measure::wasserstein],
-                               measures[Measure::bottleneck], measures[Measure::l1]});
+                               measures[Measure::bottleneck], measures[Measure::l1], excess.control[cell],
+                               excess.excess[cell]});
         }
         return changes;
     });

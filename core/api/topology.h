@@ -29,6 +29,7 @@ enum class Ground { l2, linf };
 struct CompareOptions {
     std::size_t max_tokens = 128; ///< From 3 to 512.
     bool special_tokens = true;
+    std::size_t controls = 5; ///< Harmless edits of the same words to compare with, up to 50.
 };
 
 /// How far one head's attention moved.
@@ -38,6 +39,9 @@ struct HeadChange {
     double wasserstein = 0; ///< Between the H1 diagrams, like the bottleneck distance.
     double bottleneck = 0;
     double l1 = 0; ///< Between the aligned maps; NaN if no tokens line up.
+    // Any edit moves a head, so these two say how this one compares. They are NaN with no controls.
+    double control_wasserstein = 0; ///< The mean distance of the harmless edits.
+    double excess = 0;              ///< How many times the distance doubles from those to this edit.
 };
 
 /// Every head, layer by layer, as `faultline compare` measures them. The model must have attention.

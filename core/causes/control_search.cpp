@@ -1,12 +1,14 @@
 #include "core/causes/control_search.h"
 
 #include "core/attack/disguises.h"
+#include "core/attack/english/articles.h"
 #include "core/attack/english/thesaurus.h"
 #include "core/attack/recipe_parts.h"
+#include "core/attack/removed_attacks.h"
 #include "core/base/random.h"
-#include "core/causes/edits.h"
 #include "core/io/sampling.h"
 #include "core/models/text_variants.h"
+#include "core/text/edits.h"
 #include "core/text/sentence_pair.h"
 #include "core/text/words.h"
 #include "core/typos/screen.h"
@@ -27,6 +29,7 @@ using Source = std::function<Words(std::size_t word)>;
 struct Option {
     Replacement replacement;
     Match match;
+    bool is_other_word; // Then "a" or "an" follows it.
 };
 
 Words typos_of(std::string_view word, const TypoRules& rules) {
@@ -47,9 +50,18 @@ public:
           edits_(edits_between(texts)) {
         // What the model never reads has no effect to match.
         std::erase_if(edits_, [&](const Edit& edit) { return words_.empty() || !is_read_[word_at(edit)]; });
+        // An article that only followed the next word is no change of its own.
+        for (std::size_t next = edits_.size(); next-- > 1;)
+            if (only_follows(edits_[next - 1], edits_[next]))
+                edits_.erase(edits_.begin() + static_cast<std::ptrdiff_t>(next - 1));
     }
 
     [[nodiscard]] const std::vector<Edit>& edits() const { return edits_; }
+
+    [[nodiscard]] Option as_it_is(const Edit& edit) const {
+        return {replacement_on(original_side, texts_, edit), Match::exact,
+                words_[word_at(edit)] == edit[original_side] && is_synonym(edit)};
+    }
 
     [[nodiscard]] std::vector<Option> at_same_word(const Edit& edit) const {
         std::vector<Option> options;
@@ -86,6 +98,13 @@ public:
 private:
     [[nodiscard]] std::string_view written(std::size_t word) const { return words_[word].of(texts_[original_side]); }
 
+    [[nodiscard]] bool only_follows(const Edit& edit, const Edit& next) const {
+        const auto article =
+            article_for(texts_[original_side], next[original_side], next[perturbed_side].of(texts_[perturbed_side]));
+        return article && article->place == edit[original_side] &&
+               article->text == edit[perturbed_side].of(texts_[perturbed_side]);
+    }
+
     /// The first word that the edit touches or that follows it, or else the last.
     [[nodiscard]] std::size_t word_at(const Edit& edit) const {
         const auto found = std::ranges::upper_bound(words_, edit[original_side].begin, {}, &Span::end);
@@ -117,7 +136,7 @@ private:
 
     [[nodiscard]] Words recipe_words_of(std::size_t word) const {
         const AttackRecipe& recipe = recipe_named(search_.tools().settings.recipe);
-        return recipe.takes_synonyms || recipe.takes_helpers ? recipe.candidates(search_, word) : Words{};
+        return recipe.takes_synonyms() ? recipe.candidates(search_, word) : Words{};
     }
 
     /// A disguise, a typo or a deletion, if the edit is one.
@@ -129,7 +148,7 @@ private:
         if (words_[word_at(edit)] != edit[original_side] ||
             std::ranges::count(wide_synonyms_of(word_at(edit)), after) > 0)
             return {};
-        for (const TypoRules& rules : {TypoRules{.alphabet = "auto"}, TypoRules{.ends_free = true, .alphabet = "auto"},
+        for (const TypoRules& rules : {TypoRules{}, TypoRules{.ends_free = true},
                                        TypoRules{.ends_free = true, .letters = TypoLetters::look_alikes}})
             if (std::ranges::count(typos_of(before, rules), after) > 0)
                 return [this, rules](std::size_t word) { return typos_of(written(word), rules); };
@@ -173,6 +192,7 @@ private:
     void add(std::vector<Option>& options, const Edit& edit, std::size_t word, const Words& words, Match match) const {
         const Replacement attack = replacement_on(original_side, texts_, edit);
         const std::ptrdiff_t wanted = gain(attack);
+        const bool is_other_word = is_synonym(edit);
         for (const std::string& text : words) {
             const Replacement replacement{words_[word], text};
             const auto is_same = [&](const Replacement& other) {
@@ -180,7 +200,7 @@ private:
             };
             if (text != written(word) && !is_same(attack) &&
                 std::ranges::none_of(options, is_same, &Option::replacement) && gain(replacement) == wanted)
-                options.push_back({replacement, match});
+                options.push_back({replacement, match, is_other_word});
         }
     }
 
@@ -193,22 +213,32 @@ private:
     std::vector<Edit> edits_;
 };
 
+bool overlaps_any(const Replacement& one, std::span<const Replacement> others) {
+    return std::ranges::any_of(others, [&](const Replacement& other) {
+        return one.place.begin < other.place.end && other.place.begin < one.place.end;
+    });
+}
+
 /// One of each edit's options that are at least as good as `level`, or else of its best. Empty if two overlap.
 std::optional<ControlText> draw(const std::string& original, std::span<const std::vector<Option>> options, Match level,
                                 Random& random) {
     std::vector<Replacement> replacements;
+    std::vector<Replacement> articles;
     Match match = Match::exact;
     for (const std::vector<Option>& each : options) {
         const auto end = std::ranges::upper_bound(each, std::max(level, each.front().match), {}, &Option::match);
         const Option& option = each[random.below(static_cast<std::size_t>(end - each.begin()))];
-        const auto overlaps = [place = option.replacement.place](const Replacement& other) {
-            return place.begin < other.place.end && other.place.begin < place.end;
-        };
-        if (std::ranges::any_of(replacements, overlaps))
+        if (overlaps_any(option.replacement, replacements))
             return std::nullopt;
         replacements.push_back(option.replacement);
         match = std::max(match, option.match);
+        if (const auto article = article_for(original, option.replacement.place, option.replacement.text);
+            article && option.is_other_word)
+            articles.push_back(*article);
     }
+    for (const Replacement& article : articles)
+        if (!overlaps_any(article, replacements))
+            replacements.push_back(article);
     return ControlText{with_replacements(original, std::move(replacements)), match};
 }
 
@@ -276,6 +306,10 @@ private:
 } // namespace
 
 AttackTools load_control_tools(AttackSettings settings, const Task& task) {
+    // Typos and disguises show their source by themselves. Any other word in such a pair was typed, and so is likely
+    // to be a plain synonym.
+    if (!recipe_named(settings.recipe).takes_synonyms() || why_removed(settings))
+        settings = {.synonyms = std::string(plain_synonyms), .recipe = std::string(synonym_recipe)};
     settings.similarity = "none";
     settings.judge.clear();
     return AttackTools::load(std::move(settings), task);
@@ -292,7 +326,7 @@ std::vector<ControlText> find_controls(const Classifier& model, const AttackTool
         task.check();
         // A change that has no alternative stays, which can only make the controls more like the perturbed text.
         if (options.emplace_back(lister.at_same_word(edit)).empty())
-            options.back().push_back({replacement_on(original_side, texts, edit), Match::exact});
+            options.back().push_back(lister.as_it_is(edit));
     }
     if (options.empty())
         return {};

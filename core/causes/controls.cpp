@@ -1,5 +1,6 @@
 #include "core/causes/controls.h"
 
+#include "core/stats/mean.h"
 #include "core/topology/topology_json.h"
 
 #include <cmath>
@@ -7,17 +8,15 @@
 namespace faultline {
 namespace {
 
-constexpr double least_share = 1.0 / 32;
+constexpr double floor_over_mean = 0.25;
 
-/// The logarithm of each text's distance at that head, after the floor. All are 0 if no text moves it.
-std::vector<double> floored_logs(std::span<const std::span<const double>> distances, std::size_t head) {
-    double largest = 0;
+/// It is above 0, so that every distance has a logarithm.
+double floor_of(std::span<const std::span<const double>> distances) {
+    std::vector<double> known;
     for (const std::span<const double> text : distances)
-        largest = std::isnan(text[head]) ? text[head] : std::max(largest, text[head]);
-    std::vector<double> logs;
-    for (const std::span<const double> text : distances)
-        logs.push_back(largest == 0 ? 0 : std::log2(std::max(least_share * largest, text[head])));
-    return logs;
+        std::ranges::copy_if(text, std::back_inserter(known), [](double each) { return !std::isnan(each); });
+    const double floor = floor_over_mean * mean_of(known);
+    return floor > 0 ? floor : 1;
 }
 
 } // namespace
@@ -49,8 +48,12 @@ ControlSet control_pair(const Encoder& encoder, const AttackTools& tools, const 
 std::vector<std::vector<double>> excess_of_each(std::span<const std::span<const double>> distances) {
     std::vector<std::vector<double>> excess(distances.size());
     const auto others = static_cast<double>(distances.size() - 1);
+    const double floor = floor_of(distances);
+    std::vector<double> logs(distances.size());
     for (std::size_t head = 0; head < distances.front().size(); ++head) {
-        const std::vector<double> logs = floored_logs(distances, head);
+        // In this order, std::max hands on a NaN.
+        std::ranges::transform(distances, logs.begin(),
+                               [&](const auto text) { return std::log2(std::max(text[head], floor)); });
         for (std::size_t text = 0; text < logs.size(); ++text) {
             double sum = 0;
             for (const double other : logs)
@@ -65,12 +68,10 @@ Excess excess_over(std::span<const double> attack, std::span<const Control> cont
     std::vector<std::span<const double>> distances{attack};
     for (const Control& control : controls)
         distances.emplace_back(control.distances.at(measure));
-    Excess result{{}, excess_of_each(distances).front()};
-    for (std::size_t head = 0; head < attack.size(); ++head) {
-        const bool any_moves = std::ranges::any_of(distances, [&](const auto text) { return text[head] != 0; });
-        result.control.push_back(any_moves ? std::exp2(floored_logs(distances, head).front() - result.excess[head])
-                                           : 0);
-    }
+    Excess result{std::vector<double>(attack.size()), excess_of_each(distances).front()};
+    for (const std::span<const double> control : std::span(distances).subspan(1))
+        for (std::size_t head = 0; head < attack.size(); ++head)
+            result.control[head] += control[head] / static_cast<double>(controls.size());
     return result;
 }
 

@@ -26,14 +26,15 @@ struct ControlSet {
                                       const TopologyOptions& options, const ControlRequest& request, bool keeps_samples,
                                       const Task& task = {});
 
-/// For each text and head, log2 of its distance over the geometric mean of the other texts' distances. So that 0 has a
-/// logarithm, a distance first rises to 1/32 of the largest that any of the texts has at that head. The excess is 0
-/// where all are 0, and NaN where any is NaN. No text is treated differently, so their excesses add up to 0.
+/// For each text and head, log2 of its distance over the geometric mean of the other texts' distances. A ratio of two
+/// tiny distances says nothing, so each first rises to a quarter of the mean distance of all the texts at all heads.
+/// The excess is 0 where all stay below that, and NaN where any is NaN. No text is treated differently, so their
+/// excesses add up to 0.
 [[nodiscard]] std::vector<std::vector<double>> excess_of_each(std::span<const std::span<const double>> distances);
 
 /// One measure of a pair beside its controls, for each head.
 struct Excess {
-    std::vector<double> control; ///< The geometric mean that the excess is taken over.
+    std::vector<double> control; ///< The mean of the controls' own distances.
     std::vector<double> excess;
 };
 

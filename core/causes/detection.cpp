@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/io/sampling.h"
+#include "core/stats/estimate_json.h"
 #include "core/stats/ranking.h"
 
 #include <cmath>
@@ -13,6 +14,9 @@ namespace {
 constexpr std::size_t least_fitted = 3;
 constexpr std::size_t attacked_goal = 0;
 constexpr std::size_t wrong_goal = 1;
+// These are places among the results.
+constexpr std::size_t corrected_signal = 1;
+constexpr std::size_t plain_signal = 2;
 
 using Rows = std::vector<const ProbedRow*>;
 /// Larger is more suspicious.
@@ -59,26 +63,57 @@ Sides<std::vector<double>> groups_of(std::span<const Scores> rows, Random* rando
     return groups;
 }
 
+std::vector<Scores> scores_of(const Rows& rows, const Signal& signal, std::size_t goal) {
+    std::vector<Scores> scores;
+    for (const ProbedRow* row : rows)
+        scores.push_back(scores_of(*row, signal, goal));
+    return scores;
+}
+
+double auroc_of(std::span<const Scores> rows, std::optional<Random> random) {
+    const Sides<std::vector<double>> groups = groups_of(rows, random ? &*random : nullptr);
+    return area_under_curve(groups[0], groups[1]);
+}
+
+/// `statistic` takes all of `rows`, or the resample that a generator draws.
+Estimate bootstrapped(std::span<const Scores> rows, const std::function<double(std::optional<Random>)>& statistic,
+                      std::uint64_t seed, const Task& task) {
+    const Sides<std::vector<double>> groups = groups_of(rows, nullptr);
+    const Estimate plain = Estimate{statistic(std::nullopt)}.without_interval();
+    if (std::min(groups[0].size(), groups[1].size()) < fewest_pairs)
+        return plain;
+    std::vector<double> values(bootstrap_resamples);
+    parallel_for(
+        values.size(), [&](std::size_t index) { values[index] = statistic(Random(seed, index)); }, task);
+    std::erase_if(values, [](double value) { return std::isnan(value); });
+    std::ranges::sort(values);
+    return {plain.value, quantile(values, 0.025), quantile(values, 0.975)};
+}
+
 void judge(SignalResult& result, const Signal& signal, const Rows& rows, std::uint64_t seed, const Task& task) {
     for (const std::size_t goal : {attacked_goal, wrong_goal}) {
-        std::vector<Scores> scores;
-        for (const ProbedRow* row : rows)
-            scores.push_back(scores_of(*row, signal, goal));
+        const std::vector<Scores> scores = scores_of(rows, signal, goal);
         const auto [positives, negatives] = groups_of(scores, nullptr);
         result.roc[goal] = roc_curve(positives, negatives);
-        std::vector<double> areas(bootstrap_resamples);
-        const auto resample = [&](std::size_t index) {
-            Random random(seed, index);
-            const Sides<std::vector<double>> groups = groups_of(scores, &random);
-            areas[index] = area_under_curve(groups[0], groups[1]);
-        };
-        parallel_for(areas.size(), resample, task);
-        std::erase_if(areas, [](double area) { return std::isnan(area); });
-        std::ranges::sort(areas);
-        if (!areas.empty())
-            result.auroc[goal] = {area_under_curve(positives, negatives), quantile(areas, 0.025),
-                                  quantile(areas, 0.975)};
+        result.auroc[goal] = bootstrapped(
+            scores, [&](std::optional<Random> random) { return auroc_of(scores, random); }, seed, task);
     }
+}
+
+/// It must be ahead at one goal by more than chance, on the same resamples, and behind at neither.
+bool beats(const Signal& one, const Signal& other, const Rows& rows, std::uint64_t seed, const Task& task) {
+    bool is_ahead = false;
+    for (const std::size_t goal : {attacked_goal, wrong_goal}) {
+        const Sides<std::vector<Scores>> scores{scores_of(rows, one, goal), scores_of(rows, other, goal)};
+        const Estimate gain = bootstrapped(
+            scores[0],
+            [&](std::optional<Random> random) { return auroc_of(scores[0], random) - auroc_of(scores[1], random); },
+            seed, task);
+        if (gain.value < 0)
+            return false;
+        is_ahead = is_ahead || gain.low > 0;
+    }
+    return is_ahead;
 }
 
 } // namespace
@@ -104,8 +139,9 @@ ProbedRow probe_row(const Encoder& encoder, const AttackRecord& record, const Pr
     return row;
 }
 
-Detection judge_signals(std::span<const ProbedRow> rows, std::uint64_t seed, const Task& task) {
-    Detection detection;
+Detection judge_signals(std::span<const ProbedRow> rows, const AttackTally& attacks, std::uint64_t seed,
+                        const Task& task) {
+    Detection detection{.inconclusive = attacks.inconclusive()};
     Rows fitted;
     Rows held_out;
     std::vector<Sensitivity> clean;
@@ -123,14 +159,14 @@ Detection judge_signals(std::span<const ProbedRow> rows, std::uint64_t seed, con
         }
     }
     detection.fitted = fitted.size();
-    if (fitted.size() < least_fitted)
+    if (fitted.size() < least_fitted || detection.inconclusive)
         return detection;
     Calibration& calibration = detection.calibration;
     calibration.trend = LengthTrend::fit(clean, &Sensitivity::wasserstein);
     for (const Sensitivity& text : clean)
         calibration.residuals.push_back(calibration.trend.residual(text.wasserstein, text.tokens));
     std::ranges::sort(calibration.residuals);
-    calibration.strength = best_strength(calibration, fitted);
+    detection.fitted_strength = calibration.strength = best_strength(calibration, fitted);
 
     const LengthTrend l1 = LengthTrend::fit(clean, &Sensitivity::l1);
     const auto add = [&](std::string_view name, Message title, bool is_baseline, const Signal& signal) {
@@ -140,12 +176,14 @@ Detection judge_signals(std::span<const ProbedRow> rows, std::uint64_t seed, con
     };
     add("sensitivity", Message("Sensitivity"), false,
         [&](const Sensitivity& text) { return calibration.trend.residual(text.wasserstein, text.tokens); });
-    add("corrected_confidence", Message("Corrected confidence"), false,
-        [&](const Sensitivity& text) { return -calibration.corrected(text)[text.top]; });
-    add("confidence", Message("Plain confidence"), true,
-        [](const Sensitivity& text) { return -text.probabilities[text.top]; });
+    const Signal corrected = [&](const Sensitivity& text) { return -calibration.corrected(text)[text.top]; };
+    const Signal plain = [](const Sensitivity& text) { return -text.probabilities[text.top]; };
+    add("corrected_confidence", Message("Corrected confidence"), false, corrected);
+    add("confidence", Message("Plain confidence"), true, plain);
     add("confidence_change", Message("Change in confidence"), true, &Sensitivity::confidence_change);
     add("l1", Message("L1 baseline"), true, [&](const Sensitivity& text) { return l1.residual(text.l1, text.tokens); });
+    if (!beats(corrected, plain, held_out, seed, task))
+        calibration.strength = 0;
     return detection;
 }
 
@@ -154,18 +192,30 @@ nlohmann::ordered_json Detection::to_json() const {
         {"fitted", fitted},
         {"held_out", {{"right", right}, {"attacked", to_spot[attacked_goal]}, {"wrong", to_spot[wrong_goal]}}},
         {"left_out", left_out},
-        {"strength", calibration.strength}};
-    for (const SignalResult& result : results) {
+        {"inconclusive", reason_json(inconclusive)},
+        {"strength", calibration.strength},
+        {"auroc", nullptr},
+        {"auroc_interval", nullptr}};
+    for (std::size_t signal = 0; signal < results.size(); ++signal) {
+        // A correction that is not applied leaves the plain confidence.
+        const bool is_dropped = signal == corrected_signal && calibration.strength == 0;
         for (std::size_t goal = 0; goal < detection_goals.size(); ++goal) {
-            json["auroc"][result.name][detection_goals[goal]] = result.auroc[goal].value;
-            json["auroc_interval"][result.name][detection_goals[goal]] = {result.auroc[goal].low,
-                                                                          result.auroc[goal].high};
+            const Estimate& area = results[is_dropped ? plain_signal : signal].auroc[goal];
+            json["auroc"][results[signal].name][detection_goals[goal]] = area.value;
+            json["auroc_interval"][results[signal].name][detection_goals[goal]] = interval_json(area);
         }
     }
+    if (!results.empty())
+        json["correction"] = {{"applied", calibration.strength > 0},
+                              {"fitted_strength", fitted_strength},
+                              {"attacked", results[corrected_signal].auroc[attacked_goal].value},
+                              {"wrong", results[corrected_signal].auroc[wrong_goal].value}};
     return json;
 }
 
 Message Detection::verdict() const {
+    if (inconclusive)
+        return Message("Inconclusive: {}", *inconclusive);
     if (results.empty())
         return Message("There are too few rows to fit a calibration. Try a larger sample.");
     std::vector<Message> sentences;
@@ -182,6 +232,9 @@ Message Detection::verdict() const {
             sentences.emplace_back(
                 Message("At spotting {}, sensitivity is ahead of the baselines; mind the intervals.", what));
     }
+    sentences.push_back(calibration.strength > 0
+                            ? Message("The correction beats the plain confidence, so it is applied.")
+                            : Message("The correction does not beat the plain confidence, so it is not applied."));
     return Message::joined(std::move(sentences), " ");
 }
 

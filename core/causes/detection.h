@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/attack/attack_record.h"
+#include "core/attack/attack_tally.h"
 #include "core/causes/sensitivity.h"
 #include "core/report/report_table.h"
 #include "core/stats/summaries.h"
@@ -31,8 +31,10 @@ struct SignalResult {
 
 /// Whether sensitivity tells attacked texts and wrong answers from the rest better than cheaper signals do.
 struct Detection {
-    Calibration calibration{};
-    std::vector<SignalResult> results{}; ///< Empty with too few rows to fit.
+    Calibration calibration{};             ///< Its strength is 0 unless the correction beats the plain confidence.
+    double fitted_strength = 0;            ///< That of the correction which `results` judge.
+    std::vector<SignalResult> results{};   ///< Empty with too few rows to fit, or if it is inconclusive.
+    std::optional<Message> inconclusive{}; ///< The attacks' reason.
     std::size_t fitted = 0;
     // These count the held-out texts.
     std::size_t right = 0;
@@ -45,8 +47,10 @@ struct Detection {
     [[nodiscard]] ReportTable table() const;
 };
 
-/// Fits the calibration on the rows that are not held out, and judges every signal on the others.
-[[nodiscard]] Detection judge_signals(std::span<const ProbedRow> rows, std::uint64_t seed, const Task& task = {});
+/// Fits the calibration on the rows that are not held out, and judges every signal on the others. `attacks` are
+/// those of the same rows.
+[[nodiscard]] Detection judge_signals(std::span<const ProbedRow> rows, const AttackTally& attacks, std::uint64_t seed,
+                                      const Task& task = {});
 
 void to_json(Json& json, const ProbedRow& row);
 void from_json(const Json& json, ProbedRow& row);

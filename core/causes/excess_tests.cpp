@@ -75,6 +75,13 @@ Row descriptive_row(const MatchedTexts& texts, const MatchedSet& set, const Colu
     return row;
 }
 
+std::vector<Estimate> means_over_pairs(std::span<const Row> rows, std::uint64_t seed, const Task& task) {
+    std::vector<Estimate> means = bootstrap_columns(rows, seed, task);
+    if (rows.size() < fewest_pairs)
+        std::ranges::transform(means, means.begin(), &Estimate::without_interval);
+    return means;
+}
+
 } // namespace
 
 std::size_t MeasureExcess::significant_heads() const {
@@ -97,14 +104,15 @@ std::map<Measure, MeasureExcess> test_excess(std::span<const MatchedTexts> pairs
     std::vector<Row> attacks;
     for (const MatchedTexts& texts : pairs)
         attacks.push_back(sets.emplace_back(excess_rows(texts, columns)).front());
-    const std::vector<double> p = family_wise_p_values(sets, seed, task, permutations);
-    const std::vector<Estimate> means = bootstrap_columns(attacks, seed, task);
+    const std::vector<double> p =
+        pairs.size() < fewest_pairs ? std::vector<double>{} : family_wise_p_values(sets, seed, task, permutations);
+    const std::vector<Estimate> means = means_over_pairs(attacks, seed, task);
 
     std::map<Measure, MeasureExcess> results;
     for (std::size_t measure = 0; measure < study_measures().size(); ++measure) {
         const auto effect = [&](std::size_t column) {
             const std::size_t at = measure * columns.count() + column;
-            return pairs.empty() ? Effect{} : Effect{means[at], p[at]};
+            return pairs.empty() ? Effect{} : Effect{means[at], p.empty() ? Effect{}.p : p[at]};
         };
         MeasureExcess& result = results[study_measures()[measure].measure];
         for (std::size_t column = 0; column < columns.overall(); ++column)
@@ -118,7 +126,7 @@ std::map<Measure, MeasureExcess> test_excess(std::span<const MatchedTexts> pairs
         for (std::size_t pair = 0; pair < pairs.size(); ++pair)
             if (Row row = descriptive_row(pairs[pair], sets[pair], columns, measure); std::isfinite(mean_of(row)))
                 rows.push_back(std::move(row));
-        std::vector<Estimate> described = bootstrap_columns(rows, seed, task);
+        std::vector<Estimate> described = means_over_pairs(rows, seed, task);
         described.resize(2 * layers + 2);
         for (std::size_t column = 0; column < 2 * layers; ++column)
             (column < layers ? result.attack_means : result.control_means).push_back(described[column]);

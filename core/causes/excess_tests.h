@@ -36,7 +36,7 @@ struct MeasureExcess {
 using MatchedTexts = std::vector<const HeadDistances*>;
 
 /// Tests each of `study_measures`, with the pair as the unit. All effects of all measures are one family. A pair that
-/// lacks a measure counts as no excess in it.
+/// lacks a measure counts as no excess in it. Under `fewest_pairs` there are only the means.
 [[nodiscard]] std::map<Measure, MeasureExcess> test_excess(std::span<const MatchedTexts> pairs, std::size_t layers,
                                                            std::size_t heads, std::uint64_t seed, const Task& task = {},
                                                            std::size_t permutations = usual_permutations);

@@ -1,7 +1,7 @@
 #include "core/causes/explanation.h"
 
-#include "core/causes/edits.h"
 #include "core/causes/patched_pair.h"
+#include "core/text/edits.h"
 
 #include <algorithm>
 #include <cmath>

@@ -102,6 +102,8 @@ double Calibration::percentile(const Sensitivity& text) const {
 std::vector<double> Calibration::corrected(const Sensitivity& text) const {
     const double temperature = std::exp(strength * std::max(0.0, 2 * percentile(text) - 1));
     std::vector<double> probabilities = text.probabilities;
+    if (temperature == 1)
+        return probabilities;
     double sum = 0;
     for (double& probability : probabilities)
         sum += probability = std::pow(probability, 1 / temperature);
@@ -123,6 +125,9 @@ CalibrationFile CalibrationFile::read(const Path& path) {
             {within<std::size_t>(json, "max_tokens", 3, max_attention_tokens), json.at("topology"), json.at("seed")}};
         if (file.calibration.residuals.empty())
             throw BadJsonValue("\"{}\" is out of range", "residuals");
+        file.was_tested = value_or(json, "tested", false);
+        if (!file.was_tested)
+            file.calibration.strength = 0;
         return file;
     });
 }
@@ -139,6 +144,7 @@ void CalibrationFile::write(const Path& path) const {
                                       {"intercept", calibration.trend.intercept},
                                       {"slope", calibration.trend.slope},
                                       {"strength", calibration.strength},
+                                      {"tested", was_tested},
                                       {"residuals", calibration.residuals}};
     write_file(path, json.dump(1, ' ', false, Json::error_handler_t::replace) + '\n');
 }

@@ -58,6 +58,8 @@ struct CalibrationFile {
     ModelChoice model;
     std::string model_digest;
     ProbeSettings settings;
+    /// The first files' corrections were never held against the plain confidence, so they are read as none.
+    bool was_tested = true;
 
     /// Throws InputError for a damaged or a newer one.
     [[nodiscard]] static CalibrationFile read(const Path& path);

@@ -52,6 +52,13 @@ double mean_of(const std::vector<double>& values) {
 
 } // namespace
 
+void GroupTest::drop_p_values() {
+    p = {};
+    for (std::size_t row = 0; row < pairwise.size(); ++row)
+        for (std::size_t column = 0; column < pairwise.size(); ++column)
+            pairwise(row, column) = p.value;
+}
+
 std::size_t GroupTest::differing_from_last() const {
     if (pairwise.size() == 0)
         return 0;

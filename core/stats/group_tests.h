@@ -18,6 +18,8 @@ struct GroupTest {
 
     /// How many of the other groups differ significantly from the last.
     [[nodiscard]] std::size_t differing_from_last() const;
+    /// Keeps only the statistic.
+    void drop_p_values();
 };
 
 // Values are finite. An empty group takes no part.

@@ -1,6 +1,9 @@
 #include "core/study/control_tables.h"
 
 #include "core/io/csv.h"
+#include "core/study/study_tables.h"
+
+#include <cmath>
 
 namespace faultline {
 namespace {
@@ -34,8 +37,10 @@ ReportTable overall_table(const StudyResults& results) {
             const MeasureExcess& each = model.controlled.value().measures.at(kind.measure);
             std::vector<Cell> row{model.name, kind.title, model.controlled.value().pairs.size()};
             append(row, each.overall);
+            const bool is_tested = !std::isnan(each.overall.p);
             row.insert(row.end(),
-                       {each.significant_heads(), each.significant_layers(), Share{each.beats_control.value}});
+                       {count_if_tested(is_tested, each.significant_heads()),
+                        count_if_tested(is_tested, each.significant_layers()), Share{each.beats_control.value}});
             table.rows.push_back(std::move(row));
         }
     }

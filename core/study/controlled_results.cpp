@@ -97,7 +97,7 @@ ControlledResults analyse_controls(const Manifest& manifest, std::size_t model, 
     const StudyModel& shape = manifest.models[model];
     results.measures = test_excess(sets, shape.layers, shape.heads, manifest.request.seed, task);
     for (const MeasureKind& kind : study_measures())
-        results.on_same_words[kind.measure] = bootstrap_mean(on_same_words[kind.measure], manifest.request.seed);
+        results.on_same_words[kind.measure] = mean_over_pairs(on_same_words[kind.measure], manifest.request.seed);
     return results;
 }
 

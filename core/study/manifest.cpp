@@ -1,6 +1,7 @@
 #include "core/study/manifest.h"
 
 #include "core/attack/recipe_table.h"
+#include "core/attack/removed_attacks.h"
 #include "core/base/locations.h"
 #include "core/io/digest.h"
 #include "core/models/loading/model_source.h"
@@ -67,14 +68,14 @@ Manifest Manifest::read(const Path& path) {
                           attack.at("synonyms"),
                           attack.at("constraints"),
                           json.at("selection"),
-                          attack.contains("rules") ? static_cast<AttackRules>(within(attack, "rules", 1, 2))
-                                                   : AttackRules::first,
-                          value_or<std::string>(attack, "helpers_sha256", "")};
+                          attack.contains("rules") ? within(attack, "rules", 1, attack_revision) : 1,
+                          value_or<std::string>(attack, "helpers_sha256", ""),
+                          value_or<std::size_t>(inputs, "left_out", 0)};
         for (const Json& model : json.at("models"))
-            manifest.models.push_back({model.at("sha256"), model.at("architecture"),
-                                       model.at("labels").get<std::vector<std::string>>(),
-                                       within<std::size_t>(model, "layers", 1, 1024),
-                                       within<std::size_t>(model, "heads", 1, 1024), value_or(model, "causal", false)});
+            manifest.models.push_back(
+                {model.at("sha256"), model.at("architecture"), model.at("labels").get<std::vector<std::string>>(),
+                 within<std::size_t>(model, "layers", 1, 1024), within<std::size_t>(model, "heads", 1, 1024),
+                 value_or(model, "causal", false), value_or(model, "multi_label", false)});
         if (manifest.models.empty() || manifest.models.size() != manifest.request.models.size())
             throw InputError("{} is damaged: its lists of models do not match.", path.string());
         return manifest;
@@ -93,21 +94,24 @@ nlohmann::ordered_json Manifest::to_json() const {
                           {"heads", model.heads}});
         if (model.is_causal)
             listed.back()["causal"] = true;
+        if (model.is_multi_label)
+            listed.back()["multi_label"] = true;
     }
-    return {{"format", format_name},
-            {"version", format_version},
-            {"program", "Faultline " FAULTLINE_VERSION},
-            {"models", listed},
-            {"inputs", {{"rows", rows}, {"label_counts", label_counts}, {"sha256", inputs_digest}}},
-            {"attack",
-             {{"synonyms", synonyms},
-              {"constraints", constraints},
-              {"synonyms_sha256", synonyms_digest},
-              {"similarity_sha256", similarity_digest},
-              {"helpers_sha256", helpers_digest},
-              {"rules", static_cast<int>(rules)}}},
-            {"settings", Json(request)},
-            {"selection", Json(selection)}};
+    return {
+        {"format", format_name},
+        {"version", format_version},
+        {"program", "Faultline " FAULTLINE_VERSION},
+        {"models", listed},
+        {"inputs", {{"rows", rows}, {"label_counts", label_counts}, {"left_out", left_out}, {"sha256", inputs_digest}}},
+        {"attack",
+         {{"synonyms", synonyms},
+          {"constraints", constraints},
+          {"synonyms_sha256", synonyms_digest},
+          {"similarity_sha256", similarity_digest},
+          {"helpers_sha256", helpers_digest},
+          {"rules", revision}}},
+        {"settings", Json(request)},
+        {"selection", Json(selection)}};
 }
 
 std::string Manifest::fingerprint() const {
@@ -115,7 +119,7 @@ std::string Manifest::fingerprint() const {
     for (const Setting& setting : decisive_settings(*this))
         settings[setting.name.english()] = setting.value;
     // Studies that are older than the choice of a recipe keep their fingerprints.
-    if (request.attack.recipe == default_recipe)
+    if (request.attack.recipe == synonym_recipe)
         settings.erase("the recipe");
     if (!recipe_named(request.attack.recipe).counts_edits)
         settings.erase("the number of edits");
@@ -141,11 +145,20 @@ Json Manifest::control_search() const {
     return search;
 }
 
-std::optional<Message> Manifest::note_on_rules() const {
-    if (request.is_log || rules == AttackRules::current)
+std::optional<Message> Manifest::why_closed() const {
+    if (request.is_log)
         return std::nullopt;
-    return Message("This study began under an earlier release, whose attack had other stop words and also changed the "
-                   "first sentence of a pair. It keeps those rules; a new study has the present ones.");
+    const AttackSettings& attack = request.attack;
+    if (revision < 3 && attack.recipe == "faithful" && attack.synonyms == wide_synonyms)
+        return Message("The faithful recipe no longer treats WordNet as it did when this study began.");
+    return why_removed(attack);
+}
+
+std::optional<Message> Manifest::note_on_revision() const {
+    if (request.is_log || revision == attack_revision || why_closed())
+        return std::nullopt;
+    return Message("This study began under an earlier release, whose attacks differed in details. It keeps those that "
+                   "it has, and any that it lacks are made as they are today.");
 }
 
 std::string Manifest::short_name(std::size_t model) const {

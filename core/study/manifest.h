@@ -6,6 +6,9 @@
 
 namespace faultline {
 
+/// It rises when a recipe's attacks change under the same settings.
+inline constexpr int attack_revision = 3;
+
 struct StudyModel {
     std::string digest;
     std::string architecture;
@@ -13,6 +16,7 @@ struct StudyModel {
     std::size_t layers = 0;
     std::size_t heads = 0;
     bool is_causal = false;
+    bool is_multi_label = false;
 };
 
 /// What a study folder was made from.
@@ -27,15 +31,16 @@ struct Manifest {
     std::string synonyms{}; ///< For people, like the constraints.
     std::string constraints{};
     Selection selection{};
-    /// They are no part of the fingerprint, so that the same command still finds a study of the first rules.
-    AttackRules rules = AttackRules::current;
+    /// That of the study's first attacks. It is no part of the fingerprint, so that the same command finds the study.
+    int revision = attack_revision;
     std::string helpers_digest{}; ///< Of the models that the recipe and the judge use; empty if there are none.
+    std::size_t left_out = 0;     ///< Texts of the source that cannot be attacked at all.
 
     /// Throws InputError for a damaged or a newer one.
     static Manifest read(const Path& path);
     [[nodiscard]] nlohmann::ordered_json to_json() const;
 
-    /// The same for two manifests exactly when, under the same `rules`, their rows are interchangeable. Files count by
+    /// The same for two manifests exactly when, in the same `revision`, their rows are interchangeable. Files count by
     /// their contents and not by their names, and the selection does not count.
     [[nodiscard]] std::string fingerprint() const;
     /// The settings in which the fingerprints differ, for a message.
@@ -46,8 +51,10 @@ struct Manifest {
     /// What a pair's controls depend on beyond the fingerprint. A log does not say where its words came from.
     [[nodiscard]] Json control_search() const;
 
-    /// Says so if the attacks follow the first rules.
-    [[nodiscard]] std::optional<Message> note_on_rules() const;
+    /// Says why no more of its texts can be attacked, if that is so.
+    [[nodiscard]] std::optional<Message> why_closed() const;
+    /// Says so if the attacks began in an earlier revision.
+    [[nodiscard]] std::optional<Message> note_on_revision() const;
 
     /// Gives a model's name without its owner or folder, and with a number if two are alike.
     [[nodiscard]] std::string short_name(std::size_t model) const;

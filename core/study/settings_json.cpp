@@ -1,9 +1,16 @@
 #include "core/study/settings_json.h"
 
 #include "core/attack/recipe_table.h"
+#include "core/attack/removed_attacks.h"
 #include "core/causes/control_search.h"
 
 namespace faultline {
+
+std::string stored_recipe(const Json& json) {
+    std::vector<std::string_view> names = recipe_names();
+    names.push_back(removed_recipe().name);
+    return std::string(json.contains("recipe") ? listed_name(json, "recipe", names) : synonym_recipe);
+}
 
 void to_json(Json& json, const AttackSettings& settings) {
     json = {{"synonyms", settings.synonyms},
@@ -11,26 +18,22 @@ void to_json(Json& json, const AttackSettings& settings) {
             {"part_of_speech", settings.part_of_speech},
             {"similarity", settings.similarity},
             {"similarity_threshold", or_null(settings.threshold)},
-            {"query_budget", settings.query_budget}};
-    if (settings.recipe != default_recipe)
-        json["recipe"] = settings.recipe;
-    const AttackSettings usual;
-    if (settings.recipe != default_recipe || settings.max_edits != usual.max_edits ||
-        settings.masked_model != usual.masked_model || settings.nli_model != usual.nli_model)
-        json.update({{"max_edits", settings.max_edits},
-                     {"masked_model", settings.masked_model},
-                     {"nli_model", settings.nli_model}});
-    if (!settings.judge.empty() || settings.fluency != usual.fluency)
-        json.update({{"judge", settings.judge}, {"fluency", settings.fluency}});
-    if (settings.precision != usual.precision)
-        json["precision"] = name_of(settings.precision, precision_names);
+            {"query_budget", settings.query_budget},
+            {"recipe", settings.recipe},
+            {"max_edits", settings.max_edits},
+            {"masked_model", settings.masked_model},
+            {"nli_model", settings.nli_model},
+            {"judge", settings.judge},
+            {"fluency", settings.fluency},
+            {"precision", name_of(settings.precision, precision_names)}};
 }
 
 void from_json(const Json& json, AttackSettings& settings) {
     settings = {json.at("synonyms"),   within<std::size_t>(json, "candidates", 1, 1000),     json.at("part_of_speech"),
                 json.at("similarity"), optional_value<double>(json, "similarity_threshold"), json.at("query_budget")};
-    if (json.contains("recipe"))
-        settings.recipe = listed_name(json, "recipe", recipe_names());
+    settings.recipe = stored_recipe(json);
+    if (settings.similarity == "auto")
+        settings.similarity = builtin_encoder;
     if (json.contains("max_edits"))
         settings.max_edits = within<std::size_t>(json, "max_edits", 1, 1000);
     settings.masked_model = value_or(json, "masked_model", settings.masked_model);

@@ -8,6 +8,9 @@ namespace faultline {
 
 // Settings as study folders store them. Read them inside `interpret_json`.
 
+/// The recipe that an object names. With none it is TextFooler, which once was the only one.
+[[nodiscard]] std::string stored_recipe(const Json& json);
+
 void to_json(Json& json, const AttackSettings& settings);
 void from_json(const Json& json, AttackSettings& settings);
 void to_json(Json& json, const ColumnChoice& columns);

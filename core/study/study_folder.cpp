@@ -84,7 +84,7 @@ StudyFolder StudyFolder::gather(const Path& path, std::span<const Path> others) 
     for (const Path& other : others) {
         const Manifest wanted = open(holds_study(path) ? path : others.front()).manifest();
         require_same_study(sources.emplace_back(open(other)), wanted);
-        if (!wanted.request.is_log && sources.back().manifest().rules != wanted.rules)
+        if (!wanted.request.is_log && sources.back().manifest().revision != wanted.revision)
             throw InputError("{} was attacked under the rules of another release, so its rows cannot join this study.",
                              other.string());
     }

@@ -1,6 +1,5 @@
 #include "core/attack/attack_log.h"
 #include "core/attack/judge.h"
-#include "core/attack/recipe_table.h"
 #include "core/io/digest.h"
 #include "core/io/sampling.h"
 #include "core/models/label_reading.h"
@@ -64,12 +63,11 @@ LabelledData take_sample(StudyPlan& plan, const Task& task) {
     if (sample.rows.empty())
         throw InputError(Message::joined(sample.notes, " "));
     plan.notes = sample.notes;
-    if (const AttackRecipe& recipe = recipe_named(request.attack.recipe); recipe.takes_synonyms || recipe.takes_helpers)
-        add_note(plan.notes, note_on_attack_language(first_texts(sample)));
     for (const LabelledRow& row : sample.rows)
         plan.inputs += Json{{"text", row.text}, {"label", row.label}}.dump() + '\n';
     plan.manifest.rows = sample.rows.size();
     plan.manifest.label_counts = label_counts(sample);
+    plan.manifest.left_out = sample.left_out_lines.size();
     if (!sample.has_labels)
         plan.notes.emplace_back(Message("The texts have no labels, so each model's own predictions count as right."));
     return sample;
@@ -130,7 +128,7 @@ StudyPlan plan_study(const StudyRequest& request, Download download, const Task&
             plan.notes.push_back(Message::joined({Message::verbatim(name), *note}, ": "));
         task.report(Message("Hashing the model"), 0, 0);
         plan.manifest.models.push_back({model_digest(find_model_folder(name), task), info.architecture, info.labels,
-                                        info.layers, info.heads, info.is_causal});
+                                        info.layers, info.heads, info.is_causal, info.multi_label});
     }
     if (!request.is_log)
         describe_attack(plan.manifest, task);

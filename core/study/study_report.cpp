@@ -95,9 +95,8 @@ void write_rows(const StudyResults& results) {
         AtomicFile log(results.folder / fmt::format("attacks-{}.csv", model + 1));
         const AttackSettings& attack = manifest.request.attack;
         const AttackProvenance provenance{manifest.request.models[model].title(), manifest.synonyms,
-                                          manifest.constraints, attack.recipe == default_recipe ? "" : attack.recipe,
-                                          attack.judge};
-        log.write(attack_log_header(provenance));
+                                          manifest.constraints, attack.recipe, attack.judge};
+        log.write(attack_log_header());
         for (const auto& [row, record] : rows[model].attacks)
             log.write(attack_log_row(record, provenance));
         log.commit();
@@ -136,8 +135,8 @@ Path write_study_report(const StudyResults& results, std::span<const ReportFigur
         write_file(results.folder / "figures" / (figure.name + ".svg"), figure.svg);
     write_rows(results);
     write_file(results.folder / "results.json", pretty(results.to_json()));
-    write_html(results.folder / "report.html", results, figures, notes);
-    return results.folder / "report.html";
+    write_html(study_report_path(results.folder), results, figures, notes);
+    return study_report_path(results.folder);
 }
 
 } // namespace faultline

@@ -17,4 +17,8 @@ struct ReportFigure {
 Path write_study_report(const StudyResults& results, std::span<const ReportFigure> figures,
                         std::span<const std::string> notes);
 
+[[nodiscard]] inline Path study_report_path(const Path& folder) {
+    return folder / "report.html";
+}
+
 } // namespace faultline

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/attack/attack_tools.h"
+#include "core/causes/control_search.h"
 #include "core/io/labelled_data.h"
 #include "core/models/encoder/encoder.h"
 #include "core/topology/attention_space.h"
@@ -22,9 +22,9 @@ struct Selection {
     std::set<std::pair<std::size_t, std::size_t>> struck{};
     /// If there is one, only valid successes with at least this meaning count. It needs a judge.
     std::optional<double> least_meaning{};
-    /// So many are sought for each success, whatever `count` says, since testing the largest would select on the
-    /// outcome.
-    std::size_t controls = 0;
+    /// The number of controls for each success. They are sought whatever `count` says, since testing only the largest
+    /// would select on the outcome.
+    std::size_t controls = usual_controls;
     bool placebo = false;     ///< One more control stands in for each attack.
     bool sensitivity = false; ///< Every text's sensitivity is measured too.
 

@@ -2,6 +2,8 @@
 
 #include "core/attack/recipe_table.h"
 #include "core/io/json_file.h"
+#include "core/io/numbers.h"
+#include "core/models/label_reading.h"
 #include "core/stats/group_files.h"
 
 #include <fmt/ranges.h>
@@ -24,11 +26,11 @@ void add_bootstrap(MeasureResults& results, std::span<const PairValues> pairs, c
         }
     }
     for (const std::vector<double>& layer : means) {
-        results.layer_means.push_back(bootstrap_mean(layer, seed));
+        results.layer_means.push_back(mean_over_pairs(layer, seed));
         std::vector<double> gaps(layer.size());
         std::ranges::transform(means.back(), layer, gaps.begin(), std::minus{});
-        const Estimate gap = bootstrap_mean(gaps, seed);
-        results.apart_from_last += gaps.size() > 1 && (gap.low > 0 || gap.high < 0) ? 1 : 0;
+        const Estimate gap = mean_over_pairs(gaps, seed);
+        results.apart_from_last += gap.low > 0 || gap.high < 0 ? 1 : 0;
     }
 }
 
@@ -57,12 +59,31 @@ MeasureResults analyse_measure(std::vector<PairValues> pairs, const StudyModel& 
     results.log_means = anova_tukey(layers, task);
     for (Spread& spread : results.log_spreads)
         spread.values = std::vector<double>(); // The only part that would grow with the study.
+    results.is_tested = pairs.size() >= fewest_pairs;
+    if (!results.is_tested) {
+        results.ranks.drop_p_values();
+        results.log_means.drop_p_values();
+    }
     add_bootstrap(results, pairs, model, seed);
     return results;
 }
 
+/// A balanced sample has all of the file's labels.
+std::optional<Message> doubt_about_labels(const Manifest& manifest, std::size_t model) {
+    std::vector<std::size_t> numbers;
+    for (const auto& [label, count] : manifest.label_counts)
+        if (const std::optional<std::size_t> number = parse_index(label))
+            numbers.push_back(*number);
+    if (numbers.empty() || !manifest.request.class_names.empty() || manifest.models[model].is_multi_label)
+        return std::nullopt;
+    return doubt_about_numbers({std::ranges::min(numbers), std::ranges::max(numbers)}, manifest.rows,
+                               manifest.models[model].labels);
+}
+
 ModelResults analyse_model(const Manifest& manifest, std::size_t model, const ModelRows& rows, const Task& task) {
     ModelResults results{manifest.short_name(model)};
+    if (!manifest.request.is_log)
+        results.tally = {manifest.request.attack, {manifest.left_out, doubt_about_labels(manifest, model)}};
     for (const auto& [row, record] : rows.attacks)
         results.tally.add(record);
     if (!manifest.request.attack.judge.empty())
@@ -98,7 +119,7 @@ ModelResults analyse_model(const Manifest& manifest, std::size_t model, const Mo
             if (manifest.selection.struck.contains({model, row}))
                 probed.back().texts[perturbed_side].reset();
         }
-        results.detection = judge_signals(probed, manifest.request.seed, task);
+        results.detection = judge_signals(probed, results.tally, manifest.request.seed, task);
     }
     return results;
 }
@@ -144,9 +165,12 @@ void describe_controls(const StudyResults& results, std::vector<std::string>& se
 
 nlohmann::ordered_json measure_to_json(const MeasureResults& results, std::size_t heads) {
     nlohmann::ordered_json json = tests_to_json(results.ranks, results.log_means);
-    json.update({{"dunn_last", results.ranks.differing_from_last()},
-                 {"tukey_last", results.log_means.differing_from_last()},
-                 {"bootstrap_last", results.apart_from_last},
+    const auto if_tested = [&](std::size_t count) {
+        return results.is_tested ? nlohmann::ordered_json(count) : nullptr;
+    };
+    json.update({{"dunn_last", if_tested(results.ranks.differing_from_last())},
+                 {"tukey_last", if_tested(results.log_means.differing_from_last())},
+                 {"bootstrap_last", if_tested(results.apart_from_last)},
                  {"zeros", results.zeros},
                  {"missing", results.missing}});
     for (std::size_t layer = 0; layer < results.layer_means.size(); ++layer) {
@@ -201,6 +225,24 @@ nlohmann::ordered_json StudyResults::to_json() const {
     return json;
 }
 
+std::vector<Message> StudyResults::cautions() const {
+    std::vector<Message> all;
+    for (const ModelResults& model : models) {
+        if (const std::optional<Message> reason = is_partial ? std::nullopt : model.tally.inconclusive())
+            all.emplace_back(Message("The attacks on {} are inconclusive. {}", model.name, *reason));
+        if (const std::optional<Message> reason = manifest.why_closed(); reason && model.tally.total() < manifest.rows)
+            all.emplace_back(Message("Only {} of {} texts were attacked under {}, and the rest cannot be. {}",
+                                     model.tally.total(), manifest.rows, model.name, *reason));
+        const std::size_t pairs = model.controlled ? model.controlled->pairs.size() : model.pair_count();
+        if (!is_partial && std::min(pairs, model.pair_count()) < fewest_pairs)
+            all.emplace_back(Message("Pairs under {}: {}. With fewer than {} there is no p-value and no interval.",
+                                     model.name, std::min(pairs, model.pair_count()), fewest_pairs));
+    }
+    if (std::ranges::any_of(models, &AttackTally::is_meaning_unchecked, &ModelResults::tally))
+        all.emplace_back(Message("The successes are flips whose meaning was not checked."));
+    return all;
+}
+
 std::vector<std::string> StudyResults::describe() const {
     const StudyRequest& request = manifest.request;
     const Selection& selection = manifest.selection;
@@ -234,8 +276,9 @@ std::vector<std::string> StudyResults::describe() const {
     for (const ModelResults& model : models) {
         std::vector<std::string> rates;
         for (std::size_t kind = 0; model.tally.has_disguises() && kind < disguise_names.size(); ++kind)
-            rates.push_back(
-                fmt::format("{} {:.0f}%", disguise_names[kind], 100 * model.tally.disguise_rate(kind, false).value));
+            if (const Estimate rate = model.tally.disguise_rate(kind, false); !std::isnan(rate.value))
+                rates.push_back(fmt::format("{} {:.0f}% ({:.0f} to {:.0f}%)", disguise_names[kind], 100 * rate.value,
+                                            100 * rate.low, 100 * rate.high));
         if (!rates.empty())
             sentences.push_back(fmt::format("Disguises that fool {}: {}.", model.name, fmt::join(rates, ", ")));
     }
@@ -262,6 +305,8 @@ std::vector<std::string> StudyResults::describe() const {
                                             "the token limit, or strike them out.",
                                             model.name, count));
     describe_controls(*this, sentences);
+    for (const Message& caution : cautions())
+        sentences.push_back(caution.english());
     return sentences;
 }
 

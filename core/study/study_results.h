@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/attack/attack_tally.h"
 #include "core/stats/group_tests.h"
 #include "core/stats/intervals.h"
 #include "core/stats/spread.h"
@@ -18,6 +19,7 @@ struct MeasureResults {
     GroupTest log_means{};
     std::vector<Estimate> layer_means{}; ///< With a bootstrap over pairs, which are independent where heads are not.
     std::size_t apart_from_last = 0;     ///< Layers whose difference from the last has a bootstrap interval without 0.
+    bool is_tested = false;              ///< Under `fewest_pairs` there is no p-value and no interval.
 };
 
 struct StudyPair {
@@ -50,7 +52,9 @@ struct StudyResults {
     bool is_partial = false; ///< The study is still running.
 
     [[nodiscard]] nlohmann::ordered_json to_json() const;
-    /// The source, the sample, the attack and the selection, as sentences.
+    /// What to know before quoting any of its numbers.
+    [[nodiscard]] std::vector<Message> cautions() const;
+    /// The source, the sample, the attack, the selection and the cautions, as sentences.
     [[nodiscard]] std::vector<std::string> describe() const;
 };
 

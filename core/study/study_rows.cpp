@@ -56,6 +56,9 @@ void to_json(Json& json, const AttackRecord& record) {
     json = {{"result", name_of(record.outcome, outcome_names)},
             {"truth", or_null(record.truth)},
             {"queries", or_null(record.queries)}};
+    // Only a budget of one query ends so, and without this key it would be taken for an unattackable text.
+    if (record.outcome == Outcome::failed && record.queries == 1)
+        json["tried_nothing"] = true;
     if (record.judgement)
         json["judgement"] = *record.judgement;
     if (!record.disguises.empty())
@@ -77,6 +80,8 @@ void from_json(const Json& json, AttackRecord& record) {
               .queries = optional_value<std::size_t>(json, "queries"),
               .judgement = optional_value<Judgement>(json, "judgement"),
               .disguises = disguises_from_json(value_or(json, "disguises", Json()))};
+    if (!json.contains("tried_nothing"))
+        record.tell_if_unattackable();
     for (const std::size_t side : {original_side, perturbed_side}) {
         const Json& part = json.at(side_names[side]);
         record.texts[side].text = part.at("text");

@@ -1,6 +1,7 @@
 #include "core/study/study_run.h"
 
 #include "core/attack/attack.h"
+#include "core/attack/recipe_table.h"
 #include "core/base/parallel.h"
 #include "core/io/journal.h"
 #include "core/io/numbers.h"
@@ -17,6 +18,8 @@ namespace {
 
 std::vector<std::size_t> missing_attacks(const Manifest& manifest, const ModelRows& rows, Shard shard) {
     std::vector<std::size_t> missing;
+    if (manifest.why_closed())
+        return missing;
     for (std::size_t row = 0; row < manifest.rows; ++row)
         if (shard.owns(row) && !rows.attacks.contains(row))
             missing.push_back(row);
@@ -88,9 +91,12 @@ private:
     }
 
     const AttackTools& control_tools() {
-        if (manifest_.request.is_log && !tools_)
-            tools_ = load_control_tools(manifest_.request.attack, task_);
-        return tools();
+        const AttackSettings& settings = manifest_.request.attack;
+        if (!manifest_.request.is_log && !manifest_.why_closed() && recipe_named(settings.recipe).takes_synonyms())
+            return tools();
+        if (!control_tools_)
+            control_tools_ = load_control_tools(settings, task_);
+        return *control_tools_;
     }
 
     void attack(std::size_t model, std::span<const std::size_t> missing, Span part) {
@@ -106,8 +112,7 @@ private:
         const auto attack_row = [&](std::size_t index) {
             const std::size_t row = missing[part.begin + index];
             AttackRecord record =
-                run_attack(*attacked, loaded,
-                           {sample.rows[row].text, truths[row], manifest_.request.max_tokens, {}, manifest_.rules},
+                run_attack(*attacked, loaded, {sample.rows[row].text, truths[row], manifest_.request.max_tokens},
                            task_.quiet())
                     .record();
             journal_->append(StudyFolder::journal_line(model, row, record));
@@ -188,6 +193,7 @@ private:
     std::vector<ModelRows> rows_;
     std::optional<Journal> journal_;
     std::optional<AttackTools> tools_;
+    std::optional<AttackTools> control_tools_;
     std::shared_ptr<const Classifier> classifier_;
     NewRows added_;
 };

@@ -45,6 +45,8 @@ ReportTable list_pairs(const StudyResults& results, ReportTable table, std::size
         Message("After")};
     if (is_judged(results))
         table.headings.emplace_back(Message("Meaning"));
+    else if (results.models.front().tally.is_meaning_unchecked())
+        table.caption = Message::joined({table.caption, Message("They are flips whose meaning was not checked.")}, " ");
     const bool is_log = results.manifest.request.is_log;
     if (is_log) {
         table.headings.emplace_back(Message("Flips this model"));
@@ -99,29 +101,49 @@ MarkedText around_changes(const MarkedText& marked, std::size_t context) {
 }
 
 ReportTable attacks_table(const StudyResults& results) {
-    ReportTable table{
-        "attacks",
-        Message("Accuracy is the share of texts classified rightly before the attack; the rest are skipped. "
-                "Words changed is a share of the whole text, over the successes."),
-        {Message("Model"), Message("Texts"), Message("Accuracy"), Message("Successful"), Message("Failed"),
-         Message("Success rate"), Message("Words changed"), Message("Mean queries"), Message("Pairs")}};
+    const bool is_unchecked =
+        std::ranges::any_of(results.models, &AttackTally::is_meaning_unchecked, &ModelResults::tally);
+    std::vector caption{
+        Message("Accuracy is the share of texts classified rightly before the attack. The others, and those "
+                "with nothing to change, are in no rate. Low and High bound a rate's 95% interval. "
+                "Words changed is a share of the whole text, over the successes.")};
+    if (is_unchecked)
+        caption.emplace_back(Message("The successes are flips whose meaning was not checked."));
     if (results.manifest.request.is_log)
-        table.caption = Message::joined(
-            {table.caption, Message("The attacks are the log's, and say nothing of these models.")}, " ");
+        caption.emplace_back(Message("The attacks are the log's, and say nothing of these models."));
+    ReportTable table{"attacks",
+                      {},
+                      {Message("Model"), Message("Texts"), Message("Accuracy"), Message("Nothing to change"),
+                       Message("Successful"), Message("Failed"), Message("Success rate"), Message("Low"),
+                       Message("High")}};
+    if (is_judged(results))
+        table.headings.insert(table.headings.end(), {Message("Valid"), Message("Low"), Message("High")});
+    table.headings.insert(table.headings.end(), {Message("Words changed"), Message("Mean queries"), Message("Pairs")});
     for (const ModelResults& model : results.models) {
         const AttackTally& tally = model.tally;
-        table.rows.push_back({model.name, tally.total(), Share{tally.accuracy()}, tally.count(Outcome::successful),
-                              tally.count(Outcome::failed), Share{tally.success_rate()}, Share{tally.words_changed()},
-                              Rounded{tally.mean_queries()}, model.pair_count()});
+        std::vector<Cell> row{model.name,
+                              tally.total(),
+                              Share{tally.accuracy().value},
+                              tally.count(Outcome::unattackable),
+                              tally.count(Outcome::successful),
+                              tally.count(Outcome::failed)};
+        const auto append = [&](const Estimate& rate) {
+            row.insert(row.end(), {Share{rate.value}, Share{rate.low}, Share{rate.high}});
+        };
+        append(tally.success_rate());
+        if (is_judged(results))
+            append(tally.valid_success_rate());
+        row.insert(row.end(), {Share{tally.words_changed()}, Rounded{tally.mean_queries()}, model.pair_count()});
+        table.rows.push_back(std::move(row));
+        if (const std::optional<Message> reason = tally.inconclusive())
+            caption.emplace_back(Message("The attacks on {} are inconclusive. {}", model.name, *reason));
     }
-    if (is_judged(results)) {
-        constexpr std::ptrdiff_t after_success_rate = 6;
-        table.headings.insert(table.headings.begin() + after_success_rate, Message("Valid"));
-        for (std::size_t row = 0; row < table.rows.size(); ++row)
-            table.rows[row].emplace(table.rows[row].begin() + after_success_rate,
-                                    Share{results.models[row].tally.valid_success_rate().value});
-    }
+    table.caption = Message::joined(std::move(caption), " ");
     return table;
+}
+
+Cell count_if_tested(bool is_tested, std::size_t count) {
+    return is_tested ? Cell(count) : Cell(Rounded{std::nan("")});
 }
 
 ReportTable rank_tests_table(const StudyResults& results) {
@@ -136,7 +158,8 @@ ReportTable rank_tests_table(const StudyResults& results) {
          Message("Bootstrap"), Message("Out of")}};
     for_each_measure(results, [&](const std::string& model, const Message& measure, const MeasureResults& each) {
         table.rows.push_back({model, measure, Rounded{each.ranks.statistic}, each.ranks.p,
-                              each.ranks.differing_from_last(), each.apart_from_last, each.layer_means.size() - 1});
+                              count_if_tested(each.is_tested, each.ranks.differing_from_last()),
+                              count_if_tested(each.is_tested, each.apart_from_last), each.layer_means.size() - 1});
     });
     return table;
 }
@@ -150,7 +173,8 @@ ReportTable anova_table(const StudyResults& results) {
                        Message("Tukey"), Message("Out of"), Message("Zeros left out")}};
     for_each_measure(results, [&](const std::string& model, const Message& measure, const MeasureResults& each) {
         table.rows.push_back({model, measure, Rounded{each.log_means.statistic}, each.log_means.p,
-                              each.log_means.differing_from_last(), each.layer_means.size() - 1, each.zeros});
+                              count_if_tested(each.is_tested, each.log_means.differing_from_last()),
+                              each.layer_means.size() - 1, each.zeros});
     });
     return table;
 }

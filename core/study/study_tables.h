@@ -16,4 +16,7 @@ namespace faultline {
 /// Keeps only what lies within `context` bytes of a change, in whole words, with ellipses for the rest.
 [[nodiscard]] MarkedText around_changes(const MarkedText& marked, std::size_t context = 60);
 
+/// A count of significant results, or a dash where nothing was tested.
+[[nodiscard]] Cell count_if_tested(bool is_tested, std::size_t count);
+
 } // namespace faultline

@@ -34,22 +34,29 @@ private slots:
             json(pair + QStringList{"--controls", "2", "--figure", "controls.svg", "--view", "controls"});
         QCOMPARE(found["controls"].size(), 2U);
         double logs = 0;
-        for (const Json& control : found["controls"])
-            logs +=
-                std::log2(json({"compare", original_, control.get<std::string>().c_str()})["l1"][1][2].get<double>());
+        double sum = 0;
+        for (const Json& control : found["controls"]) {
+            const double own =
+                json({"compare", original_, control.get<std::string>().c_str(), "--controls", "0"})["l1"][1][2];
+            logs += std::log2(own);
+            sum += own;
+        }
+        VERIFY_NEAR(found["control_l1"][1][2].get<double>(), sum / 2, 1e-9);
+        QCOMPARE(json(pair)["controls"].size(), 5U);
         VERIFY_NEAR(found["excess_l1"][1][2].get<double>(), std::log2(found["l1"][1][2].get<double>()) - logs / 2,
                     1e-9);
         QVERIFY(found["excess"].size() == 4 &&
                 found["control_wasserstein"][3].size() == found["wasserstein"][3].size());
         VERIFY_CONTAINS(contents("controls.svg"), "Excess");
-        QVERIFY(!json(pair + QStringList{"--figure", "plain.svg", "--view", "heatmap"}).contains("excess"));
+        QVERIFY(!json(pair + QStringList{"--controls", "0", "--figure", "plain.svg", "--view", "heatmap"})
+                     .contains("excess"));
         VERIFY_CONTAINS(contents("plain.svg"), "any edit");
         QVERIFY(json({"compare", original_, original_, "--controls", "2"})["excess"].is_null());
-        VERIFY_CONTAINS(refusal(pair + QStringList{"--recipe", "faithful"}), "need --controls");
+        VERIFY_CONTAINS(refusal(pair + QStringList{"--controls", "0", "--recipe", "faithful"}), "need controls");
     }
 
     void aStudyGainsControlsWithoutAttackingAgain() {
-        QVERIFY(!study("one", {})["models"][0].contains("controlled"));
+        QVERIFY(!study("one", {"--controls", "0"})["models"][0].contains("controlled"));
         const Json later = study("one", {"--controls", "3"});
         const Json& controlled = later["models"][0]["controlled"];
         QVERIFY(later["new_attacks"] == 0 && controlled["pairs"] > 3);
@@ -71,7 +78,8 @@ private slots:
         VERIFY_CONTAINS(contents("one/figures/wasserstein-excess.svg"), "Placebo");
         QVERIFY(!study("one", {"--controls", "0"})["models"][0].contains("controlled"));
         QVERIFY(!std::filesystem::exists(scratch_ / "one/controls.csv"));
-        VERIFY_CONTAINS(refusal({"study", "--merge", "--out", "one", "--placebo"}), "needs --controls");
+        VERIFY_CONTAINS(refusal({"study", "--merge", "--out", "one", "--placebo", "--controls", "0"}),
+                        "needs controls");
         VERIFY_CONTAINS(refusal({"study", "--merge", "--out", "one", "--recipe", "disguise"}), "other settings");
     }
 

@@ -3,7 +3,7 @@
 using namespace faultline;
 using namespace faultline::testing;
 
-/// The flags for inference, for a figure's looks, and for the thesaurus that earlier work began with.
+/// The flags for inference, and for a figure's looks.
 class PaperFiguresTest : public QObject {
     Q_OBJECT
 
@@ -37,18 +37,6 @@ private slots:
         VERIFY_CONTAINS(refusal_from(scratch_ / "", compare + QStringList{"--title", "a", "--no-title"}), "either");
         VERIFY_CONTAINS(refusal_from(scratch_ / "", compare + QStringList{"--font", "No Such Font"}), "not installed");
         VERIFY_CONTAINS(refusal_from(scratch_ / "", compare.first(3) + QStringList{"--title", "a"}), "No figure");
-    }
-
-    void earlierWorkKeepsItsThesaurus() {
-        const QString data =
-            scratch_.write("d.tsv", "text\tlabel\na dull film\tnegative\na fine film\tpositive\n").c_str();
-        for (const QStringList& command : {QStringList{"attack", "--data", data, "--resume", "journal"},
-                                           QStringList{"study", "--data", data, "--out", "study"}}) {
-            const Json begun = json_from(scratch_ / "", command + QStringList{"--synonyms", "wordnet-common"});
-            QVERIFY(json_from(scratch_ / "", command).at("synonyms") == begun.at("synonyms"));
-            VERIFY_CONTAINS(begun.at("synonyms").dump().c_str(), "common senses");
-            QVERIFY(refusal_from(scratch_ / "", command + QStringList{"--synonyms", "plain"}) != "not refused");
-        }
     }
 };
 

@@ -1,9 +1,10 @@
 #include "core/attack/attack.h"
+#include "core/attack/english/articles.h"
 #include "core/base/random.h"
 #include "core/causes/controls.h"
-#include "core/causes/edits.h"
 #include "core/models/loading/model_loader.h"
 #include "core/study/study_request.h"
+#include "core/text/edits.h"
 #include "core/text/words.h"
 #include "core/typos/typo_set.h"
 #include "tests/support/files.h"
@@ -24,7 +25,8 @@ QString changes(const Sides<std::string>& texts) {
 std::vector<Span> placesChanged(const Sides<std::string>& texts) {
     std::vector<Span> places;
     for (const Edit& edit : edits_between(texts))
-        places.push_back(edit[original_side]);
+        if (!is_indefinite_article(edit[original_side].of(texts[original_side])))
+            places.push_back(edit[original_side]);
     return places;
 }
 
@@ -110,7 +112,7 @@ private slots:
 
     void controlsAreMatchedAndHarmless() {
         QFETCH(QString, recipe);
-        const AttackTools tools = load_control_tools({.recipe = recipe.toStdString()});
+        const AttackTools tools = AttackTools::load({.similarity = "none", .recipe = recipe.toStdString()});
         std::size_t pairs = 0;
         std::size_t matched = 0;
         for (const LabelledRow& row : read_texts(example_study().source, {}, {}).rows) {
@@ -159,17 +161,33 @@ private slots:
         QVERIFY(find_controls(model, tools, {"a splendid film", "a splendid film"}, {}).empty());
     }
 
+    void theArticleFollowsAControlsWord() {
+        const LexiconModel lexicon({"bad", "good"}, {{"", {1, 0}}});
+        const WithTokens model(*model_, lexicon);
+        const AttackTools tools = load_control_tools(
+            {.synonyms = scratch_.write("own.json", R"({"good": ["excellent", "amazing", "great"]})"),
+             .recipe = "textfooler"});
+        for (const char* perturbed : {"it is an excellent film", "it is a excellent film"}) {
+            std::set<std::string> texts;
+            for (const ControlText& control : find_controls(model, tools, {"it is a good film", perturbed}, {2}))
+                texts.insert(control.text);
+            QCOMPARE(texts, (std::set<std::string>{"it is a great film", "it is an amazing film"}));
+        }
+    }
+
     void excessIsTheLogOfTheRatioAndTreatsAllTextsAlike() {
-        const std::vector<std::vector<double>> distances{{8, 0, 0, 1, 1}, {1, 0, 4, 0, std::nan("")}, {4, 0, 4, 0, 1}};
+        // The mean of these is 4, so nothing counts as less than 1.
+        const std::vector<std::vector<double>> distances{
+            {16, 0, 0, 0.5, 8, 8.5}, {2, 0, 4, 0, 0, std::nan("")}, {8, 0, 4, 0, 0, 17}};
         const std::vector<std::vector<double>> excess =
             excess_of_each(std::vector<std::span<const double>>(distances.begin(), distances.end()));
-        VERIFY_NEAR(largest_difference(std::span(excess[0]).first(4), std::vector<double>{2, 0, -5, 5}), 0, 1e-12);
-        QVERIFY(std::isnan(excess[0][4]));
-        for (std::size_t head = 0; head < 4; ++head)
+        VERIFY_NEAR(largest_difference(std::span(excess[0]).first(5), std::vector<double>{2, 0, -2, 0, 3}), 0, 1e-12);
+        QVERIFY(std::isnan(excess[0][5]));
+        for (std::size_t head = 0; head < 5; ++head)
             VERIFY_NEAR(excess[0][head] + excess[1][head] + excess[2][head], 0, 1e-12);
         const std::vector<Control> controls{{{}, {{Measure::l1, distances[1]}}}, {{}, {{Measure::l1, distances[2]}}}};
-        const std::vector<double> typical = excess_over(distances[0], controls, Measure::l1).control;
-        VERIFY_NEAR(largest_difference(std::span(typical).first(4), std::vector<double>{2, 0, 4, 1.0 / 32}), 0, 1e-12);
+        const std::vector<double> own = excess_over(distances[0], controls, Measure::l1).control;
+        VERIFY_NEAR(largest_difference(std::span(own).first(5), std::vector<double>{5, 0, 4, 0, 0}), 0, 1e-12);
     }
 };
 

@@ -108,14 +108,19 @@ private slots:
     void aPlantedUIsFoundAndBeatsTheBaseline() {
         const MeasureExcess planted =
             simulate(2, 200, [](std::size_t cell) { return cell / heads == 1 ? 1 : 2; }).at(Measure::wasserstein);
-        QVERIFY(planted.early.is_significant() && planted.late.is_significant() && planted.early.low > 0.6);
+        QVERIFY(planted.early.is_significant() && planted.late.is_significant() && planted.late.low > 0.6);
+        // The first layer's distances are so small that the floor takes part of their excess.
+        QVERIFY(planted.early.low > 0.3 && planted.early.value < planted.late.value);
         QVERIFY(planted.layers[0].is_significant() && !planted.layers[1].is_significant());
         QVERIFY(planted.beats_control.low > 0.6 && planted.gain_over_l1.low > 0);
         VERIFY_NEAR(planted.attack_means[2].value / planted.control_means[2].value, 2, 0.2);
     }
 
     void fewPairsProveNothing() {
-        QVERIFY(!findsAnything(simulate(0, 1, [](std::size_t /*cell*/) { return 1000; })));
+        const auto huge = [](std::size_t /*cell*/) { return 1000; };
+        const Effect few = simulate(0, fewest_pairs - 1, huge).at(Measure::wasserstein).overall;
+        QVERIFY(few.value > 1 && std::isnan(few.p) && std::isnan(few.low) && std::isnan(few.high));
+        QVERIFY(simulate(0, fewest_pairs, huge).at(Measure::wasserstein).overall.low > 1);
         const MeasureExcess none = simulate(0, 0, {}).at(Measure::l1);
         QVERIFY(none.heads.size() == layers * heads && std::isnan(none.overall.value) &&
                 !none.overall.is_significant());

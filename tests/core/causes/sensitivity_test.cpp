@@ -39,7 +39,7 @@ class SensitivityTest : public QObject {
 
 private slots:
     void findsASignalThatIsThereAndAllowsForLength() {
-        const Detection detection = judge_signals(simulated(2.2, 0.9), 0);
+        const Detection detection = judge_signals(simulated(2.2, 0.9), {}, 0);
         VERIFY_NEAR(detection.calibration.trend.slope, -0.5, 0.06);
         const Json auroc = Json::parse(detection.to_json().dump()).at("auroc");
         QVERIFY(auroc["sensitivity"]["attacked"] > 0.99 && auroc["corrected_confidence"]["attacked"] > 0.95);
@@ -51,19 +51,30 @@ private slots:
     }
 
     void saysSoWhenABaselineWins() {
-        const Detection detection = judge_signals(simulated(1, 0.6), 0);
+        const Detection detection = judge_signals(simulated(1, 0.6), {}, 0);
         VERIFY_CONTAINS(QString::fromStdString(detection.verdict().english()), "a baseline wins: Plain confidence");
         QVERIFY(detection.results[0].auroc[0].low < 0.5 && detection.results[0].auroc[0].high > 0.5);
     }
 
+    void aCorrectionThatLosesToThePlainConfidenceIsNotApplied() {
+        // Softening the wrong answers lowers the log loss, but softening right ones hides them among those.
+        const Detection detection = judge_signals(simulated(1, 0.8), {}, 0);
+        const Json json = Json::parse(detection.to_json().dump());
+        QVERIFY(detection.fitted_strength > 0 && detection.calibration.strength == 0);
+        QVERIFY(json["correction"]["attacked"] < json["auroc"]["confidence"]["attacked"]);
+        QVERIFY(json["auroc"]["corrected_confidence"] == json["auroc"]["confidence"]);
+        VERIFY_CONTAINS(QString::fromStdString(detection.verdict().english()), "is not applied");
+    }
+
     void heldOutRowsNeverReachTheCalibration() {
         std::vector<ProbedRow> rows = simulated(2, 0.9);
-        const Calibration before = judge_signals(rows, 0).calibration;
+        const Detection before = judge_signals(rows, {}, 0);
         for (ProbedRow& row : rows)
             row.texts[original_side].value().wasserstein *= row.is_held_out ? 100 : 1;
-        const Calibration after = judge_signals(rows, 0).calibration;
-        QVERIFY(after.residuals == before.residuals && after.strength == before.strength);
-        QVERIFY(judge_signals(std::span(rows).first(3), 0).results.empty());
+        const Detection after = judge_signals(rows, {}, 0);
+        QVERIFY(after.calibration.residuals == before.calibration.residuals &&
+                after.fitted_strength == before.fitted_strength);
+        QVERIFY(judge_signals(std::span(rows).first(3), {}, 0).results.empty());
     }
 
     void theCorrectionOnlyLowersAndComesBackFromItsFile() {

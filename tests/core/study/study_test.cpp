@@ -6,6 +6,8 @@
 #include "core/study/study_tables.h"
 #include "tests/support/files.h"
 
+#include <QRegularExpression>
+
 #include <sys/resource.h>
 
 #include <csignal>
@@ -39,8 +41,9 @@ private slots:
         isolate_from_hub(scratch_);
         StudyRequest request = example_study();
         request.sample = 10;
-        request.attack = {.synonyms = "wordnet", .candidates = 8, .similarity = "none"};
+        request.attack = {.synonyms = "wordnet", .candidates = 8, .similarity = "none", .recipe = "textfooler"};
         plan_ = plan_study(request, Download::never);
+        plan_.manifest.selection.controls = 0;
         plan_.manifest.selection.count = 4;
         run_study(folder("whole"));
         whole_ = resultsOf(folder("whole"));
@@ -156,7 +159,7 @@ private slots:
     void theNextPairTakesAStruckOnesPlace() {
         StudyFolder study = StudyFolder::gather(scratch_ / "struck", std::vector{scratch_ / "whole"});
         const std::size_t first = analyse_study(study).models[0].pairs[0].row;
-        study.select({4, Selection::Order::score_change, {{0, first}}});
+        study.select({.count = 4, .struck = {{0, first}}, .controls = 0});
         const NewRows work = run_study(StudyFolder::open(study.path()));
         QVERIFY(work.attacks == 0 && work.pairs == 1);
         const ModelResults results = analyse_study(study).models[0];
@@ -175,20 +178,39 @@ private slots:
                  "7b5a3dfc9cf58cd4e2dfbaa94f936a58d32ec8523dea20d664b3dc5603b1afc3");
     }
 
-    void aStudyKeepsTheRulesThatItBeganUnder() {
-        QVERIFY(StudyFolder::open(fixture("study-1")).manifest().note_on_rules());
-        StudyRequest request = plan_.manifest.request;
-        request.source = scratch_.write("pairs.csv", "premise,hypothesis\na wonderful film,it is\n");
-        StudyPlan plan = plan_study(request, Download::never);
-        const auto premiseChanges = [&](const std::string& name) {
-            const StudyFolder study = StudyFolder::prepare(scratch_ / name, plan);
-            run_study(study);
-            return !study.rows()[0].attacks.at(0).texts[1].changed.empty();
+    void attacksOfTwoRevisionsAreNotMerged() {
+        QVERIFY(StudyFolder::open(fixture("study-1")).manifest().note_on_revision() &&
+                !plan_.manifest.note_on_revision());
+        StudyPlan earlier = plan_;
+        earlier.manifest.revision = 2;
+        static_cast<void>(StudyFolder::prepare(scratch_ / "earlier", earlier));
+        VERIFY_REFUSED(StudyFolder::gather(scratch_ / "whole", std::vector{scratch_ / "earlier"}), "another release");
+    }
+
+    void fewPairsGetNoPValueAndNoInterval() {
+        StudyRequest request = example_study();
+        request.sample = 14;
+        StudyFolder study = StudyFolder::prepare(scratch_ / "few", plan_study(request, Download::never));
+        QCOMPARE(study.manifest().selection.controls, 5U);
+        run_study(study);
+        const auto numbersIn = [&](std::size_t kept) {
+            Selection selection;
+            const std::vector<StudyPair> pairs = analyse_study(StudyFolder::open(study.path())).models[0].pairs;
+            for (const StudyPair& pair : std::span(pairs).subspan(kept))
+                selection.struck.emplace(0, pair.row);
+            study.select_for_now(selection);
+            const Json flat = Json::parse(analyse_study(study).to_json()["models"][0].dump()).flatten();
+            std::pair<std::size_t, std::size_t> numbersAndNulls;
+            for (const auto& [key, value] : flat.items())
+                if (QString::fromStdString(key).contains(
+                        QRegularExpression("/(p|log10_p|low|high|dunn|tukey|\\w+_last)(/|$)")))
+                    ++(value.is_null() ? numbersAndNulls.second : numbersAndNulls.first);
+            return numbersAndNulls;
         };
-        QVERIFY(!premiseChanges("current"));
-        plan.manifest.rules = AttackRules::first;
-        QVERIFY(premiseChanges("first"));
-        VERIFY_REFUSED(StudyFolder::gather(scratch_ / "current", std::vector{scratch_ / "first"}), "another release");
+        const auto [numbers, nulls] = numbersIn(fewest_pairs - 1);
+        QVERIFY(numbers == 0 && nulls > 300);
+        VERIFY_CONTAINS(english(analyse_study(study).cautions()), "With fewer than 8");
+        QVERIFY(numbersIn(fewest_pairs).first > 100);
     }
 
     void aRowWithNoUsableTextIsLeftOut() {

@@ -48,14 +48,18 @@ Plot paintCurves(Canvas& canvas, const QRectF& area, const Axis& x, const Axis& 
         for (const auto& [across, estimate] : curve.points) {
             if (!std::isfinite(estimate.value))
                 continue;
-            band.append(plot.map(inside(across, estimate.high)));
-            band.prepend(plot.map(inside(across, estimate.low)));
+            const bool hasInterval = !std::isnan(estimate.low);
+            if (hasInterval) {
+                band.append(plot.map(inside(across, estimate.high)));
+                band.prepend(plot.map(inside(across, estimate.low)));
+            }
             const QPointF centre = plot.map(inside(across, estimate.value));
             if (!curve.hasMarkers)
                 continue;
             canvas.marker(centre, 2.8, curveLegend(curve, canvas.palette).marker);
-            const QString text = QString("%1: %2 (%3 – %4)")
-                                     .arg(curve.name, write(estimate.value), write(estimate.low), write(estimate.high));
+            const QString text =
+                curve.name + ": " + write(estimate.value) +
+                (hasInterval ? QString(" (%1 – %2)").arg(write(estimate.low), write(estimate.high)) : QString());
             canvas.hits.push_back({squareAround(centre, 6),
                                    {Target::Kind::other, canvas.hits.size()},
                                    [text](const Target& /*target*/) { return text; }});

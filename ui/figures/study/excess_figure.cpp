@@ -29,6 +29,10 @@ public:
     [[nodiscard]] Panels panels() const override { return {2 * count(), 210, 250}; }
     [[nodiscard]] QSizeF naturalSize() const override { return {860, 160 + 290 * static_cast<double>(count())}; }
     [[nodiscard]] std::vector<LegendEntry> legend(const Palette& palette) const override {
+        if (std::ranges::all_of(results().models, [](const ModelResults& each) {
+                return each.controlled.value().pairs.size() < fewest_pairs;
+            }))
+            return {curveLegend({tr("A layer's mean"), attackStyle, {}, false}, palette)};
         LegendEntry layers =
             curveLegend({tr("A layer's mean, with its 95% interval"), attackStyle, {}, false}, palette);
         return {{tr("Family-wise p at most 0.05"), significanceMarker(palette)}, layers};
@@ -86,9 +90,9 @@ private:
     }
 
     static QString describe(const Effect& effect) {
-        const QString interval = std::isnan(effect.low)
-                                     ? QString()
-                                     : tr(" (%1 to %2)").arg(Text::fixed(effect.low, 2), Text::fixed(effect.high, 2));
+        if (std::isnan(effect.p))
+            return Text::fixed(effect.value, 2);
+        const QString interval = tr(" (%1 to %2)").arg(Text::fixed(effect.low, 2), Text::fixed(effect.high, 2));
         return Text::fixed(effect.value, 2) + interval + ", p = " + Text::fixed(effect.p, effect.p < 0.01 ? 4 : 2);
     }
 
@@ -110,8 +114,7 @@ private:
         const Axis layers = layerAxis(effects.size(), tr("Layer"), area.width() - 50);
         Curve curve{{}, attackStyle, {}, false};
         for (const Effect& effect : effects)
-            curve.points.emplace_back(static_cast<double>(curve.points.size()),
-                                      std::isnan(effect.low) ? Estimate{effect.value} : Estimate(effect));
+            curve.points.emplace_back(static_cast<double>(curve.points.size()), effect);
         const Curve none{{}, baselineStyle, {{layers.least, {0}}, {layers.most, {0}}}, false};
         const Plot plot = paintCurves(canvas, area, layers, doublings, {none, curve}, Text::number);
         for (std::size_t layer = 0; layer < effects.size(); ++layer) {

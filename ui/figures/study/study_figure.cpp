@@ -9,6 +9,15 @@ namespace faultline::ui {
 QString StudyFigure::captionWith(const QString& pairs) const {
     const Manifest& manifest = results().manifest;
     QString start = results().is_partial ? tr("Unfinished. ") : QString();
+    const auto any = [&](const auto& holds) { return std::ranges::any_of(results().models, holds); };
+    if (!results().is_partial && any([](const ModelResults& each) { return each.tally.inconclusive().has_value(); }))
+        start += tr("Inconclusive. ");
+    if (any([](const ModelResults& each) { return each.tally.is_meaning_unchecked(); }))
+        start += tr("Flips whose meaning was not checked. ");
+    if (any([](const ModelResults& each) {
+            return (each.controlled ? each.controlled->pairs.size() : each.pair_count()) < fewest_pairs;
+        }))
+        start += tr("Under %1 pairs, nothing is tested. ").arg(fewest_pairs);
     for (std::size_t model = 0; model < count(); ++model)
         if (const QString whole = Text::modelName(results().models[model].name); whole != name(model))
             start += whole + " · ";

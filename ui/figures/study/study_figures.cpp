@@ -129,7 +129,11 @@ public:
     using StudyFigure::StudyFigure;
 
     [[nodiscard]] QString title() const override {
-        return tr("Each layer's mean distance, with 95% bootstrap intervals over pairs");
+        const bool hasIntervals = std::ranges::any_of(curves(), [](const Curve& curve) {
+            return !curve.points.empty() && !std::isnan(curve.points.front().second.low);
+        });
+        return hasIntervals ? tr("Each layer's mean distance, with 95% bootstrap intervals over pairs")
+                            : tr("Each layer's mean distance");
     }
     [[nodiscard]] QString explanation() const override {
         return tr("The line is the mean over a layer's heads and the study's pairs. The band shows how far that mean "
@@ -232,6 +236,10 @@ public:
             QRectF panel = panels().place(rest, index);
             if (!beginPanel(canvas, panel, model, (isDunn ? tr("Dunn-Holm: %1") : tr("Tukey: %1")).arg(name(model))))
                 continue;
+            if (!of(model).is_tested) {
+                paintEmptyChart(canvas, panel, tr("A test needs %1 pairs. Try a larger sample.").arg(fewest_pairs));
+                continue;
+            }
             const SquareMatrix& p = (isDunn ? of(model).ranks : of(model).log_means).pairwise;
             const CellGrid::Side layers = CellGrid::Side::numbered(tr("Layer"), p.size());
             const CellGrid grid(panel, layers, layers, 1.3);

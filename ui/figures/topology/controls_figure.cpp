@@ -1,5 +1,5 @@
-#include "core/causes/edits.h"
 #include "core/io/csv.h"
+#include "core/text/edits.h"
 #include "ui/common/text.h"
 #include "ui/figures/kit/curves.h"
 #include "ui/figures/kit/head_map.h"

@@ -1,6 +1,7 @@
 #include "ui/pages/study/study_form.h"
 
 #include "core/attack/judge.h"
+#include "core/attack/removed_attacks.h"
 #include "core/models/hub/hub_cache.h"
 #include "ui/common/palette.h"
 #include "ui/common/text.h"
@@ -82,7 +83,7 @@ StudyForm::StudyForm(Workspace& workspace)
     column->addWidget(models_, 1);
     column->addWidget(note_);
     column->addWidget(start);
-    showStudy(draft_, {.controls = usual_controls});
+    showStudy(draft_, {});
 
     const auto tell = [this] {
         placebo_->setEnabled(controls_->value() > 0);
@@ -217,7 +218,7 @@ Selection StudyForm::selection() const {
 void StudyForm::run() {
     const Session& session = workspace_.session();
     StudyRequest asked = shown_ = request();
-    asked.attack = session.attack.settings;
+    asked.attack = with_successors(session.attack.settings);
     asked.max_tokens = session.topology.maxTokens;
     asked.topology = session.topology.options;
     workspace_.startStudy(asked, selection());

@@ -24,13 +24,16 @@ StudyFolder folderFor(const std::tuple<StudyInputs, std::shared_ptr<const Packed
         return StudyFolder::unpack(
             home / ("stored-" + Digest().add(stored->manifest).add(stored->rows).finish().substr(0, 16)), *stored);
     StudyPlan plan = plan_study(std::get<StudyRequest>(inputs.source), Download::never, task);
-    plan.manifest.selection.controls = usual_controls;
     const Path first = home / plan.manifest.fingerprint().substr(0, 16);
-    const Path current = fmt::format("{}-{}", first.string(), static_cast<int>(plan.manifest.rules));
-    // A study of the attack's first rules is taken up again, until the user runs it anew.
-    const bool takesFirst = plan.manifest.request.is_log ||
-                            (resumes && StudyFolder::holds_study(first) && !StudyFolder::holds_study(current));
-    return StudyFolder::prepare(takesFirst ? first : current, plan);
+    const auto folderOf = [&](int revision) {
+        return revision == 1 || plan.manifest.request.is_log ? first
+                                                             : Path(fmt::format("{}-{}", first.string(), revision));
+    };
+    // A study of an earlier revision of the attacks is taken up again, until the user runs it anew.
+    for (int revision = attack_revision; resumes && revision > 0; --revision)
+        if (StudyFolder::holds_study(folderOf(revision)))
+            return StudyFolder::prepare(folderOf(revision), plan);
+    return StudyFolder::prepare(folderOf(attack_revision), plan);
 }
 
 /// Publishes what a running study has, but not so often that analysing it would slow the study down.
@@ -106,8 +109,10 @@ std::vector<Message> StudyWork::notes() const {
         all.emplace_back(
             Message("The study is still running, and these are its results so far. Its p-values hold only if "
                     "it runs to the end whatever they show."));
+    if (results())
+        std::ranges::move(results()->cautions(), std::back_inserter(all));
     if (const FolderPointer opened = folder_.value()) {
-        add_note(all, opened->manifest().note_on_rules());
+        add_note(all, opened->manifest().note_on_revision());
         std::ranges::copy(opened->notes(), std::back_inserter(all));
     }
     return all;
