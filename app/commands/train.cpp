@@ -3,7 +3,6 @@
 
 #include "app/commands/attack_options.h"
 #include "app/commands/shared_options.h"
-#include "core/attack/recipe_table.h"
 #include "core/base/error.h"
 #include "core/hardening/hardening.h"
 #include "core/io/json_file.h"
@@ -11,6 +10,7 @@
 #include "core/models/loading/model_files.h"
 #include "core/models/loading/model_source.h"
 #include "core/models/training/training.h"
+#include "core/stats/estimate_json.h"
 
 namespace faultline::cli {
 namespace {
@@ -29,7 +29,7 @@ public:
             {"--extra-data", &extra_data_, "A second table to learn from, none of which is held out"},
             {"--extra-rows", &options_.extra_rows, "Rows of it in each epoch; 0 for all"},
             Option{"--held-out", &options_.held_out_share, "Share of the texts that choose the epoch"}.within(0, 0.5),
-            {"--out", &output_, "A new folder for the model"},
+            Option{"--out", &output_, "A new folder for the model"}.to_write_into(),
             {"--resume", &options_.resume, "Carry on with the unfinished run in that folder"},
             Option{"--checkpoint-seconds", &options_.checkpoint_seconds, "Time between saves"}.within(0, 1e6),
             Option{"--epochs", &epochs_, "Passes over the data"}.within(1, 1e4),
@@ -46,11 +46,11 @@ public:
             Option{"--intermediate-size", &options_.shape.intermediate_size, "Of a new encoder"}.within(1, 16384),
             Option{"--vocabulary-size", &options_.shape.vocabulary_size, "Of a new encoder"}.within(1, 5e5),
             {"--device", &options_.device, "cpu, cuda or cuda:N"},
-            Option{"--augment", &recipe_, "Harden the model: also train on the texts with which this recipe fools it"}
-                .one_of(choices(recipe_names())),
             {"--augment-rows", &hardening_.rows, "Training rows to attack for those; 0 for all"},
             {"--test-data", &test_data_, "With --augment: the rows to measure on, in place of the held-out ones"},
         };
+        attack_.declare_recipe(options, "--augment",
+                               "Harden the model: also train on the texts with which this recipe fools it");
         attack_.declare_details(options);
         declare_columns(options, options_.columns);
         return options;
@@ -59,7 +59,7 @@ public:
     Report run(const Context& context) override {
         complete_options(context);
         const std::optional<HardeningReport> hardened =
-            recipe_.empty() ? std::nullopt : std::optional(harden(options_, hardening_, context.task));
+            attack_.given.recipe.empty() ? std::nullopt : std::optional(harden(options_, hardening_, context.task));
         const TrainingReport result = hardened ? hardened->training : train(options_, context.task);
 
         Report report{{{"folder", output_},
@@ -82,23 +82,42 @@ public:
     }
 
 private:
-    static void describe(const HardeningReport& result, Report& report) {
-        report.json.update({{"examples", result.examples}, {"test_rows", result.test_rows}});
+    void describe(const HardeningReport& result, Report& report) const {
+        report.json.update({{"examples", result.examples},
+                            {"test_rows", result.test_rows},
+                            {"unattackable", result.unattackable},
+                            {"inconclusive", reason_json(result.inconclusive)},
+                            {"plain_folder", result.plain_folder.string()},
+                            {"meaning_unchecked", hardening_.attack.leaves_meaning_unchecked()}});
         report.text +=
             fmt::format("It learnt from {} of the attack's texts. On {} other rows, in percent, with 95% intervals:\n"
-                        "        Accuracy               Under a fresh attack\n",
+                        "                        Accuracy               Under a fresh attack\n",
                         result.examples, result.test_rows);
         const auto shown = [](const Estimate& each) {
-            return fmt::format("{:5.1f} ({:.1f} to {:.1f})", 100 * each.value, 100 * each.low, 100 * each.high);
+            return std::isnan(each.value)
+                       ? "    -"
+                       : fmt::format("{:5.1f} ({:.1f} to {:.1f})", 100 * each.value, 100 * each.low, 100 * each.high);
         };
-        for (const auto& [name, each] :
-             {std::pair("before", result.before), {"after", result.after}, {"change", result.change}}) {
-            report.json[name] = {{"accuracy", each.accuracy.value},
-                                 {"accuracy_under_attack", each.under_attack.value},
-                                 {"accuracy_interval", {each.accuracy.low, each.accuracy.high}},
-                                 {"accuracy_under_attack_interval", {each.under_attack.low, each.under_attack.high}}};
-            report.text += fmt::format("{:6}  {:21}  {}\n", name, shown(each.accuracy), shown(each.under_attack));
+        for (const auto& [key, title, each] : {std::tuple("before", "before", result.before),
+                                               {"plain", "plain fine-tuning", result.plain},
+                                               {"after", "hardened", result.after},
+                                               {"change", "hardened less before", result.change},
+                                               {"gain_over_plain", "hardened less plain", result.gain_over_plain}}) {
+            report.json[key] = {{"accuracy", each.accuracy.value},
+                                {"accuracy_under_attack", each.under_attack.value},
+                                {"accuracy_interval", interval_json(each.accuracy)},
+                                {"accuracy_under_attack_interval", interval_json(each.under_attack)}};
+            report.text += fmt::format("{:22}  {:21}  {}\n", title, shown(each.accuracy), shown(each.under_attack));
         }
+        report.text += fmt::format("Plain fine-tuning is the same training without the attack's texts, and is in {}.\n",
+                                   result.plain_folder.string());
+        if (result.unattackable > 0)
+            report.text += fmt::format("Rows with nothing to change, which count only for the accuracy: {}.\n",
+                                       result.unattackable);
+        if (hardening_.attack.leaves_meaning_unchecked())
+            report.text += "The attack's successes are flips whose meaning was not checked.\n";
+        if (result.inconclusive)
+            report.text += fmt::format("Inconclusive: {}\n", result.inconclusive->english());
     }
 
     /// A BiLSTM needs a far higher rate than a pretrained transformer.
@@ -118,11 +137,10 @@ private:
             throw InputError("Give either --architecture, to train from scratch, or --base, to fine-tune.");
         if (base_.empty() && options_.frozen_layers > 0)
             throw InputError("--freeze-layers needs --base: a new model has nothing to keep.");
-        if (recipe_.empty() &&
-            (!test_data_.empty() || hardening_.rows != HardeningOptions{}.rows || attack_.given != AttackSettings{} ||
-             !(attack_.synonyms.empty() || is_a_default(attack_.synonyms)) || attack_.any_part_of_speech))
+        if (attack_.given.recipe.empty() &&
+            (!test_data_.empty() || hardening_.rows != HardeningOptions{}.rows || attack_.is_any_given()))
             throw InputError("The attack's options, --augment-rows and --test-data need --augment.");
-        attack_.given.recipe = recipe_.empty() ? default_recipe : recipe_;
+
         hardening_.attack = attack_.settings();
         hardening_.test_data = test_data_;
         options_.kind = architecture_ == "bilstm" ? TrainingKind::bilstm : TrainingKind::encoder;
@@ -145,7 +163,7 @@ private:
     }
 
     TrainingOptions options_;
-    std::string recipe_;
+
     AttackOptions attack_;
     HardeningOptions hardening_;
     std::string test_data_;

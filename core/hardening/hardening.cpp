@@ -1,6 +1,7 @@
 #include "core/hardening/hardening.h"
 
 #include "core/attack/attack.h"
+#include "core/attack/attack_tally.h"
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/base/random.h"
@@ -15,26 +16,16 @@ namespace {
 
 constexpr std::size_t examples_a_row = 8;
 
-/// 1 for each row that is right, clean and under attack.
-struct RowResults {
-    std::vector<double> clean;
-    std::vector<double> attacked;
-
-    [[nodiscard]] Robustness shares() const {
-        const auto share = [](const std::vector<double>& rows) {
-            return wilson_share(static_cast<std::size_t>(std::ranges::count(rows, 1.0)), rows.size());
-        };
-        return {share(clean), share(attacked)};
-    }
-};
+/// One model's attacks on the test rows.
+using Records = std::vector<AttackRecord>;
 
 /// The interval is Bonett and Price's for paired shares, which keeps a width where no row changes.
-Estimate change(const std::vector<double>& after, const std::vector<double>& before) {
+Estimate change(const std::vector<bool>& after, const std::vector<bool>& before) {
     double gained = 0;
     double lost = 0;
     for (std::size_t row = 0; row < after.size(); ++row) {
-        gained += after[row] > before[row] ? 1 : 0;
-        lost += after[row] < before[row] ? 1 : 0;
+        gained += after[row] && !before[row] ? 1 : 0;
+        lost += !after[row] && before[row] ? 1 : 0;
     }
     const auto rows = static_cast<double>(after.size());
     const double centre = (gained - lost) / (rows + 2);
@@ -42,8 +33,52 @@ Estimate change(const std::vector<double>& after, const std::vector<double>& bef
     return {(gained - lost) / rows, std::max(centre - half, -1.0), std::min(centre + half, 1.0)};
 }
 
-bool is_valid_success(const Attack& attack) {
-    return attack.outcome == Outcome::successful && (!attack.judgement || attack.judgement->is_valid);
+bool is_valid_success(const AttackRecord& record) {
+    return record.outcome == Outcome::successful && (!record.judgement || record.judgement->is_valid);
+}
+
+/// For each row whether it is right, and for each attackable one whether it stays so.
+struct RowResults {
+    std::vector<bool> clean;
+    std::vector<bool> attacked;
+
+    RowResults(const Records& records, const std::vector<bool>& is_unattackable) {
+        for (std::size_t row = 0; row < records.size(); ++row) {
+            clean.push_back(records[row].outcome != Outcome::skipped);
+            if (!is_unattackable[row])
+                attacked.push_back(clean.back() && !is_valid_success(records[row]));
+        }
+    }
+
+    [[nodiscard]] Robustness shares() const {
+        const auto share = [](const std::vector<bool>& rows) {
+            return wilson_share(static_cast<std::size_t>(std::count(rows.begin(), rows.end(), true)), rows.size());
+        };
+        return {share(clean), share(attacked)};
+    }
+    [[nodiscard]] Robustness less(const RowResults& other) const {
+        return {change(clean, other.clean), change(attacked, other.attacked)};
+    }
+};
+
+void compare(HardeningReport& report, const Records& before, const Records& plain, const Records& after) {
+    // A row that one model gets wrong is not attacked under it, so the others must tell that it has nothing to change.
+    std::vector<bool> is_unattackable(before.size());
+    for (const Records* records : {&before, &plain, &after})
+        for (std::size_t row = 0; row < before.size(); ++row)
+            is_unattackable[row] = is_unattackable[row] || (*records)[row].outcome == Outcome::unattackable;
+    report.unattackable = static_cast<std::size_t>(std::count(is_unattackable.begin(), is_unattackable.end(), true));
+    const RowResults old_results(before, is_unattackable);
+    const RowResults plain_results(plain, is_unattackable);
+    const RowResults new_results(after, is_unattackable);
+    report.before = old_results.shares();
+    report.plain = plain_results.shares();
+    report.after = new_results.shares();
+    report.change = new_results.less(old_results);
+    report.gain_over_plain = new_results.less(plain_results);
+    if (report.inconclusive)
+        for (Robustness* each : {&report.before, &report.plain, &report.after, &report.change, &report.gain_over_plain})
+            each->under_attack = {};
 }
 
 /// The texts of the search that hurt the model most, whether or not they fooled it. A near miss teaches as much.
@@ -68,20 +103,29 @@ public:
 
     HardeningReport run() {
         check_output_folder(training_);
+        TrainingOptions control = beside("-control");
+        if (!is_finished(control))
+            check_output_folder(control);
         TrainingOptions second = training_;
-        second.base = plain_model();
-        second.kind = TrainingKind::fine_tune;
-        const auto before = load_model(second.base);
-        const RowResults old_results = measure(*before, Message("Attacking the model as it was"));
-        second.examples = examples(*before);
+        control.base = second.base = plain_model();
+        control.kind = second.kind = TrainingKind::fine_tune;
+        const auto base = load_model(second.base);
+        HardeningReport report{.test_rows = test_.texts.size(), .plain_folder = control.output};
+        const Records before = measure(*base, Message("Attacking the model as it was"), report);
+        second.examples = examples(*base);
         if (second.examples.empty())
-            throw InputError("The attack made no example of any training row, so there is nothing to learn from.");
-        HardeningReport report{train(second, task_), second.examples.size(), test_.texts.size()};
-        const RowResults new_results = measure(*load_model(second.output), Message("Attacking the hardened model"));
-        report.before = old_results.shares();
-        report.after = new_results.shares();
-        report.change = {change(new_results.clean, old_results.clean),
-                         change(new_results.attacked, old_results.attacked)};
+            throw InputError(Message::joined(
+                {Message("The attack made no example of any training row, so there is nothing to learn from."),
+                 report.inconclusive.value_or(Message())},
+                " "));
+        if (!is_finished(control))
+            train(control, task_);
+        report.training = train(second, task_);
+        report.examples = second.examples.size();
+        const Records plain =
+            measure(*load_model(control.output), Message("Attacking the plainly fine-tuned model"), report);
+        const Records after = measure(*load_model(second.output), Message("Attacking the hardened model"), report);
+        compare(report, before, plain, after);
         return report;
     }
 
@@ -96,6 +140,17 @@ private:
         return rows;
     }
 
+    [[nodiscard]] TrainingOptions beside(const std::string& suffix) const {
+        TrainingOptions options = training_;
+        options.output = (training_.output / "").parent_path().string() + suffix;
+        return options;
+    }
+
+    [[nodiscard]] static bool is_finished(const TrainingOptions& options) {
+        return options.resume && std::filesystem::exists(options.output / "config.json") &&
+               !holds_unfinished_run(options.output);
+    }
+
     [[nodiscard]] Path plain_model() const {
         if (training_.kind == TrainingKind::fine_tune) {
             const std::vector<std::string> labels = load_model(training_.base)->info().labels;
@@ -106,11 +161,8 @@ private:
                 return training_.base;
             }
         }
-        TrainingOptions first = training_;
-        first.output = (training_.output / "").parent_path().string() + "-plain";
-        const bool is_finished =
-            std::filesystem::exists(first.output / "config.json") && !holds_unfinished_run(first.output);
-        if (!(training_.resume && is_finished))
+        const TrainingOptions first = beside("-plain");
+        if (!is_finished(first))
             train(first, task_);
         return first.output;
     }
@@ -119,15 +171,20 @@ private:
         return run_attack(model, tools_, {rows.texts[row], rows.labels[row], training_.max_tokens}, task_.quiet());
     }
 
-    [[nodiscard]] RowResults measure(const Classifier& model, const Message& stage) const {
-        RowResults results{std::vector<double>(test_.texts.size()), std::vector<double>(test_.texts.size())};
-        const auto attack_row = [&](std::size_t row) {
-            const Attack result = attack(model, test_, row);
-            results.clean[row] = result.outcome != Outcome::skipped ? 1 : 0;
-            results.attacked[row] = is_valid_success(result) ? 0 : results.clean[row];
-        };
-        parallel_for(test_.texts.size(), attack_row, task_, stage);
-        return results;
+    /// A model that has come to say the same of every text would look robust, so any of them can make the report
+    /// inconclusive.
+    [[nodiscard]] Records measure(const Classifier& model, const Message& stage, HardeningReport& report) const {
+        Records records(test_.texts.size());
+        parallel_for(
+            records.size(), [&](std::size_t row) { records[row] = attack(model, test_, row).record(); }, task_, stage);
+        AttackTally tally(tools_.settings, {});
+        for (const AttackRecord& record : records)
+            tally.add(record);
+        if (const std::optional<Message> reason = tally.inconclusive(); reason && !report.inconclusive) {
+            report.inconclusive = Message::joined({Message::verbatim(model.info().name), *reason}, ": ");
+            task_.note(Message("Inconclusive: {}", *report.inconclusive));
+        }
+        return records;
     }
 
     [[nodiscard]] std::vector<std::pair<std::string, std::size_t>> examples(const Classifier& model) const {
@@ -140,7 +197,7 @@ private:
             // Where a model checks the meaning, only a text that it checked is taken.
             if (tools_.meaning_models().empty())
                 found[index] = hardest_texts(result);
-            else if (is_valid_success(result))
+            else if (is_valid_success(result.record()))
                 found[index] = {result.texts_after(result.steps.size())[perturbed_side].text};
         };
         parallel_for(rows.size(), attack_row, task_, Message("Attacking the training rows"));
