@@ -40,10 +40,11 @@ public:
                    "Exit with 3 if a smaller share of the rows is right before any typo"}
                 .within(0, 1),
             {"--worst", &listed_, "How many of the worst typos to list"},
-            {"--export", &export_path_, "Write the worst typos to this CSV file, as training data"},
+            Option{"--export", &export_path_, "Write the worst typos to this CSV file, as training data"}.to_write(),
             {"--figure", &figure_path_, "Draw the rates to this file"},
-            {"--export-variants", &variants_path_,
-             "Only write the texts to this CSV file, for another program to classify"},
+            Option{"--export-variants", &variants_path_,
+                   "Only write the texts to this CSV file, for another program to classify"}
+                .to_write(),
             {"--predictions", &predictions_path_, "Take that program's answers from this table, not from a model"}};
         declare_precision(options, precision_);
         journal_.declare(options);
@@ -60,12 +61,12 @@ public:
         if (min_accuracy_ && !data.has_labels)
             throw InputError("--min-accuracy needs --data with labels.");
         const bool is_outside = !predictions_path_.empty();
-        const ScanOptions options{typos_.survey(model_.max_tokens),
-                                  words_.value_or(0),
-                                  context.seed,
-                                  is_guided(),
-                                  named<Precision>(precision_names, precision_),
-                                  checked_rows_};
+        ScanOptions options{typos_.survey(model_.max_tokens),
+                            words_.value_or(0),
+                            context.seed,
+                            is_guided(),
+                            named<Precision>(precision_names, precision_),
+                            checked_rows_};
         if (!variants_path_.empty())
             return export_variants(data, options, context);
         const auto [model, import_notes] =
@@ -74,24 +75,17 @@ public:
                        : ImportedModel{model_.load(context), {}};
         if (is_outside)
             require_matching_classes(data, model->info(), data_.class_names);
-        std::optional<AtomicFile> exported; // Opened first, so that a bad path does not cost the whole run.
-        if (!export_path_.empty())
-            exported.emplace(export_path_);
-        RowJournal journal = journal_.open({{"command", "scan"},
-                                            {"rules", options.survey.rules},
-                                            {"flip", options.survey.rule},
-                                            {"words", options.whole_words},
-                                            {"guided", options.is_guided},
-                                            {"precision", precision_},
-                                            {"labels", data_.class_names}},
-                                           model_, data, context);
+        RowJournal journal = open_journal(options, model->info(), data, context);
         const auto audit = std::make_shared<Audit>(
             data_path_.empty() ? scan_text(*model, text_, options, context.task)
                                : scan_data(*model, data, data_.class_names, options, context.task, {&journal}));
         if (journal.request().shard)
             return journal_.report_shard(journal);
         require_rates(*audit);
-        const GateLimits limits{fail_above_, fail_on_ == "random", min_accuracy_};
+        // A file with fewer rows than were asked for has been read whole.
+        const bool is_of_sample =
+            limit_ + sample_ > 0 && data.rows.size() + data.left_out_lines.size() >= limit_ + sample_;
+        const GateLimits limits{fail_above_, fail_on_ == "random", min_accuracy_, is_of_sample && !data_path_.empty()};
         const std::vector<GateCheck> checks = run_gate(*model, *audit, limits, context.task, &journal);
         Report report{{{"model", model->info().name}},
                       fmt::format("Model: {}\n", ModelChoice(model->info().name, model->info().use).title())};
@@ -102,7 +96,7 @@ public:
             describe_words(audit->texts.front(), report);
             note_truncation(report, "The text", model->tokenize(text_, model_.max_tokens));
         } else {
-            describe_rows(*audit, fail_above_.has_value(), report);
+            describe_rows(*audit, limits, report);
             note_missing_labels(report, data);
         }
         if (is_outside)
@@ -110,16 +104,16 @@ public:
                                                excerpt(fmt::format("{}", fmt::join(model->info().labels, ", ")), 200)));
         describe_rates(*audit, report);
         list_worst(*audit, listed_, report);
-        if (exported) {
-            exported->write(audit->training_csv());
-            exported->commit();
+        if (!export_path_.empty()) {
+            write_file(export_path_, audit->training_csv());
             report.text += fmt::format("Wrote {} typos to {}: {}.\n", audit->worst().size(), export_path_,
                                        audit->options.is_guided ? "those that the guided search met. --words finds more"
                                                                 : "up to three for each word that flips");
         }
         describe_verdict(checks, limits, report);
         if (!figure_path_.empty())
-            figure_.write(figure_path_, [&] { return ui::makeFigure("audit", ui::AuditScene{audit}); });
+            figure_.write_after(report, figure_path_,
+                                [audit] { return ui::makeFigure("audit", ui::AuditScene{audit}); });
         return report;
     }
 
@@ -127,6 +121,30 @@ private:
     [[nodiscard]] bool has_no_model() const { return !predictions_path_.empty() || !variants_path_.empty(); }
     [[nodiscard]] bool is_guided() const {
         return search_.empty() ? !data_path_.empty() && !words_ && !has_no_model() : search_ == "guided";
+    }
+
+    /// It settles what the options leave open.
+    [[nodiscard]] RowJournal open_journal(ScanOptions& options, const ModelInfo& model, const LabelledData& data,
+                                          const Context& context) const {
+        options.precision = journal_.precision(options.precision, model, Json::json_pointer("/precision"));
+        TypoRules& rules = options.survey.rules;
+        if (const Json earlier = journal_.earlier(Json::json_pointer("/rules/alphabet"));
+            earlier.is_string() && typos_.alphabet.empty() && rules.letters == TypoLetters::alphabet)
+            rules.alphabet = earlier;
+        const auto identity = [](Json work) {
+            work.erase("precision");
+            if (work.contains("rules"))
+                work["rules"] = work["rules"].get<TypoRules>();
+            return work;
+        };
+        return journal_.open({{"command", "scan"},
+                              {"rules", rules},
+                              {"flip", options.survey.rule},
+                              {"words", options.whole_words},
+                              {"guided", options.is_guided},
+                              {"precision", name_of(options.precision, precision_names)},
+                              {"labels", data_.class_names}},
+                             {.identity = identity}, model_, data, context);
     }
 
     void check_search() const {

@@ -3,6 +3,7 @@
 #include "app/commands/shared_options.h"
 #include "app/commands/typo_options.h"
 #include "core/io/json_file.h"
+#include "core/stats/estimate_json.h"
 
 #include <fmt/ranges.h>
 
@@ -30,7 +31,7 @@ void describe_words(const TextScan& text, Report& report) {
                                    word.span.of(text.row.text));
 }
 
-void describe_rows(const Audit& audit, bool has_limit, Report& report) {
+void describe_rows(const Audit& audit, const GateLimits& limits, Report& report) {
     report.json["rows"] = audit.texts.size();
     report.json["already_wrong"] = audit.already_wrong();
     report.json["rated_rows"] = audit.rates().count;
@@ -43,12 +44,11 @@ void describe_rows(const Audit& audit, bool has_limit, Report& report) {
                                               {"can_flip", text.can_flip()}});
     report.text += fmt::format("{} rows, of which {} are already wrong and in no rate\n", audit.texts.size(),
                                audit.already_wrong());
-    if (2 * audit.already_wrong() > audit.texts.size())
-        report.notes.push_back(fmt::format("Most rows are wrong before any typo, so the rates say little. Do the "
-                                           "labels follow the model's order ({})?",
-                                           excerpt(fmt::format("{}", fmt::join(audit.model.labels, ", ")), 200)));
-    else if (!has_limit)
-        report.add_note(doubt_about(audit));
+    const std::optional<Message> doubt = doubt_about(audit, limits);
+    report.json["inconclusive"] = reason_json(doubt);
+    if (doubt && !limits.most_flips)
+        report.text += fmt::format("Inconclusive: {}\n", doubt->english());
+    report.add_note(doubt);
     if (audit.options.checked_rows > 0) {
         const Estimate rate = wilson_share(audit.check.missed, audit.check.rows);
         report.json["check"] = {{"rows", audit.check.rows},
@@ -60,10 +60,11 @@ void describe_rows(const Audit& audit, bool has_limit, Report& report) {
                 fmt::format("The guided search missed a flip in {} ({} to {}) of the rows where it found none.\n",
                             percent(rate.value), percent(rate.low), percent(rate.high));
     }
-    if (audit.is_lower_bound() && audit.options.is_guided)
+    const bool has_untried = std::ranges::any_of(audit.texts, &TextScan::may_hide_a_flip);
+    if (has_untried && audit.options.is_guided)
         report.notes.emplace_back("The guided search can miss a flip, so the worst case is a lower bound. --check N "
                                   "measures how often, and --search exhaustive tries all.");
-    else if (audit.is_lower_bound())
+    else if (has_untried)
         report.notes.push_back(fmt::format("Every typo was tried only on each row's {} most important words, so "
                                            "the worst case is a lower bound. --words 0 tries all.",
                                            audit.options.whole_words));
@@ -77,17 +78,17 @@ void describe_rates(const Audit& audit, Report& report) {
                         {"worst_case_flip_rate", rates.worst_case.value},
                         {"worst_case_flip_interval", {rates.worst_case.low, rates.worst_case.high}},
                         {"worst_case_is_lower_bound", audit.is_lower_bound()},
+                        {"skipped_words", audit.skipped_words()},
                         {"typos_tried", audit.queries()},
                         {"typos", audit.typos()},
                         {"search", audit.options.is_guided ? "guided" : "exhaustive"},
                         {"precision", name_of(audit.options.precision, precision_names)}});
-    const auto line = [](const Estimate& rate) {
-        return fmt::format("{:>6} ({} to {})", percent(rate.value), percent(rate.low), percent(rate.high));
-    };
-    if (rates.count > 0)
+    // The JSON keeps the rates of an inconclusive audit, since they help to find its cause.
+    if (rates.count > 0 && !report.json.value("inconclusive", nlohmann::ordered_json()).is_string())
         report.text += fmt::format("Over {0} {1}, with 95% intervals:\n  {2} of random typos flip the prediction\n  "
-                                   "{3} of the {1} have a typo that does\n",
-                                   rates.count, unit, line(rates.random), line(rates.worst_case));
+                                   "{3} of the {1}{4} have a typo that does\n",
+                                   rates.count, unit, percent(rates.random), percent(rates.worst_case),
+                                   audit.is_lower_bound() ? ", or more," : "");
     if (audit.options.is_guided)
         report.text += fmt::format("The model saw {} of {} typos.\n", audit.queries(), audit.typos());
     if (audit.options.is_guided && audit.of_one_text && audit.is_lower_bound())
@@ -100,6 +101,7 @@ void describe_verdict(std::span<const GateCheck> checks, const GateLimits& limit
         return;
     const GateVerdict verdict = std::ranges::max(checks, {}, &GateCheck::verdict).verdict;
     std::vector<std::string> reasons;
+    std::optional<std::size_t> rows_to_decide;
     for (const GateCheck& check : checks) {
         const std::string reason = check.reason.english();
         report.text += fmt::format("{}: {}\n", headings.at(static_cast<std::size_t>(check.verdict)), reason);
@@ -107,6 +109,7 @@ void describe_verdict(std::span<const GateCheck> checks, const GateLimits& limit
             reasons.push_back(reason);
         if (check.verdict != GateVerdict::passed)
             report.notes.push_back(reason);
+        rows_to_decide = std::max(rows_to_decide, check.rows_to_decide);
     }
     if (limits.least_accuracy)
         report.json["min_accuracy"] = *limits.least_accuracy;
@@ -116,6 +119,7 @@ void describe_verdict(std::span<const GateCheck> checks, const GateLimits& limit
     report.json["passed"] = verdict == GateVerdict::passed;
     report.json["verdict"] = verdict_names.at(static_cast<std::size_t>(verdict));
     report.json["reason"] = fmt::format("{}", fmt::join(reasons, " "));
+    report.json["rows_to_decide"] = or_null(rows_to_decide);
     report.status = verdict == GateVerdict::passed ? done : threshold_not_met;
 }
 
@@ -127,11 +131,12 @@ void list_worst(const Audit& audit, std::size_t most, Report& report) {
         listed.push_back({{"line", each.text->row.line},
                           {"word", each.original_word()},
                           {"typo", each.typo->text},
+                          {"is_word", or_null(each.is_word())},
                           {"text", each.misspelt_text()}});
         const std::string answer = describe_prediction(listed.back(), audit.model.labels, each.typo->prediction);
-        report.text +=
-            fmt::format("  {}{} -> {}: {}\n", audit.of_one_text ? "" : fmt::format("line {}, ", each.text->row.line),
-                        each.original_word(), each.typo->text, answer);
+        report.text += fmt::format(
+            "  {}{} -> {}{}: {}\n", audit.of_one_text ? "" : fmt::format("line {}, ", each.text->row.line),
+            each.original_word(), each.typo->text, each.is_word().value_or(false) ? " (another word)" : "", answer);
     }
 }
 

@@ -9,8 +9,8 @@ namespace faultline::cli {
 
 void TypoOptions::declare(std::vector<Option>& options) {
     options.emplace_back("--letters", &letters, "What a typo may type").one_of(choices(typo_letters_names));
-    options.emplace_back("--alphabet", &rules.alphabet,
-                         "Instead of a to z: auto, a language code such as de, or the letters");
+    options.emplace_back("--alphabet", &alphabet,
+                         "auto (the default) for each word's own, a language code such as en, or the letters");
     options.emplace_back("--ends-free", &rules.ends_free, "The first and last letters may change too");
     options.emplace_back("--label", &rule.label, "Only this label's crossing of the threshold is a flip");
     options.emplace_back("--threshold", &rule.threshold, "For --label, or for a multi-label model")
@@ -20,7 +20,9 @@ void TypoOptions::declare(std::vector<Option>& options) {
 SurveyOptions TypoOptions::survey(std::size_t max_tokens) const {
     SurveyOptions options{max_tokens, rules, rule};
     options.rules.letters = named<TypoLetters>(typo_letters_names, letters);
-    if (!rules.alphabet.empty() && options.rules.letters != TypoLetters::alphabet)
+    if (!alphabet.empty())
+        options.rules.alphabet = alphabet;
+    if (options.rules.alphabet != TypoRules{}.alphabet && options.rules.letters != TypoLetters::alphabet)
         throw InputError("--alphabet does not go with --letters {}.", letters);
     return options;
 }
@@ -36,6 +38,10 @@ void InferenceOptions::declare(std::vector<Option>& options) {
 void InferenceOptions::apply(ExperimentOptions& experiment) const {
     experiment.inference = named<Inference>(inference_names, inference);
     experiment.soft_seeds = soft_seeds;
+}
+
+std::string percent(const Estimate& share) {
+    return fmt::format("{:>6} ({} to {})", percent(share.value), percent(share.low), percent(share.high));
 }
 
 std::string percent(double share) {

@@ -9,6 +9,7 @@ namespace faultline::cli {
 struct TypoOptions {
     TypoRules rules;
     FlipRule rule;
+    std::string alphabet; ///< Empty unless the flag was given.
     std::string letters = "alphabet";
 
     void declare(std::vector<Option>& options);
@@ -25,5 +26,8 @@ struct InferenceOptions {
 };
 
 [[nodiscard]] std::string percent(double share);
+
+/// With its interval, and padded so that several line up.
+[[nodiscard]] std::string percent(const Estimate& share);
 
 } // namespace faultline::cli

@@ -42,7 +42,7 @@ public:
                 {"paper", "converged"}),
             {"--count-seeds", &counts_seeds_, "Count the seeds under the converged preset too"},
             Option{"--trials", &trials_, "Draws of seeds to average over"}.within(1, 1e6),
-            {"--out", &out_, "Write the tables, the curves and the figure to this folder"}};
+            Option{"--out", &out_, "Write the tables, the curves and the figure to this folder"}.to_write_into()};
         inference_.declare(options);
         typos_.declare(options);
         model_.declare(options);
@@ -70,7 +70,7 @@ public:
                 table.write_files(out_);
         }
         if (!out_.empty()) {
-            figure_.write(Path(out_) / "figure1-accuracy.svg", [&] {
+            figure_.write_after(report, Path(out_) / "figure1-accuracy.svg", [this, study] {
                 const ui::FigurePointer figure =
                     ui::makeFigure("typo-accuracy", ui::TypoScene{.settings = {}, .study = study});
                 write_file(Path(out_) / "figure1-accuracy.csv", figure->csv());

@@ -65,7 +65,7 @@ public:
         if (topology_)
             measure_topology(context, report);
         if (!figure_path_.empty())
-            draw(builder);
+            draw(builder, report);
         return report;
     }
 
@@ -190,13 +190,13 @@ private:
                               encoder->info().name, results_.distances->auc);
     }
 
-    void draw(ui::TypoSceneBuilder& builder) {
+    void draw(ui::TypoSceneBuilder& builder, Report& report) {
         if (letter_map_)
             settings_.view = ui::TypoView::map;
         const ui::FigureTable& table = ui::FigureTable::of<ui::TypoScene>();
         const std::vector<std::string_view>& names = table.view(settings_.view).figures;
         const ui::TypoScene scene = builder.assemble(settings_, results_, budget_, table.needsOf(names));
-        figure_.write(figure_path_, [&] {
+        figure_.write_after(report, figure_path_, [names, scene] {
             std::vector<ui::FigurePointer> figures(names.size());
             std::ranges::transform(names, figures.begin(),
                                    [&](std::string_view name) { return ui::makeFigure(name, scene); });

@@ -2,6 +2,8 @@
 #include "core/io/csv.h"
 #include "core/models/text_fit.h"
 
+#include "core/attack/english/dictionary.h"
+#include "core/text/language.h"
 #include "core/text/words.h"
 #include "core/typos/script_fit.h"
 
@@ -30,6 +32,10 @@ std::string WorstTypo::misspelt_text() const {
     return replace_span(text->row.text, word->span, typo->text);
 }
 
+std::optional<bool> WorstTypo::is_word() const {
+    return seems_not_english({&text->row.text, 1}) ? std::nullopt : std::optional(is_english_word(typo->text));
+}
+
 std::size_t Audit::already_wrong() const {
     return static_cast<std::size_t>(std::ranges::count(texts, true, &TextScan::already_wrong));
 }
@@ -55,8 +61,11 @@ std::size_t Audit::typos() const {
 
 bool Audit::is_lower_bound() const {
     if (!of_one_text)
-        return std::ranges::any_of(texts, &TextScan::may_hide_a_flip);
-    return std::ranges::any_of(texts.front().words, [](const WordScan& word) { return word.answered() < word.typos; });
+        return std::ranges::any_of(texts, [](const TextScan& text) {
+            return text.may_hide_a_flip() || (text.skipped_words > 0 && !text.can_flip());
+        });
+    return skipped_words() > 0 ||
+           std::ranges::any_of(texts.front().words, [](const WordScan& word) { return word.answered() < word.typos; });
 }
 
 std::size_t Audit::cut_rows() const {
@@ -64,15 +73,22 @@ std::size_t Audit::cut_rows() const {
         std::ranges::count_if(texts, [](const TextScan& text) { return text.original.dropped_tokens > 0; }));
 }
 
-std::size_t Audit::rated_in_another_script() const {
-    return static_cast<std::size_t>(std::ranges::count_if(texts, [&](const TextScan& text) {
-        return !text.words.empty() && !typos_fit_script(text.row.text, options.survey.rules);
-    }));
+std::size_t Audit::skipped_words() const {
+    std::size_t count = 0;
+    for (const TextScan& text : texts)
+        count += text.skipped_words;
+    return count;
 }
 
-bool Audit::has_one_answer() const {
-    return std::ranges::all_of(
-        texts, [&](const TextScan& text) { return text.original.decision == texts.front().original.decision; });
+RowEvidence Audit::evidence() const {
+    RowEvidence evidence{.left_out = left_out_lines.size(), .label_doubt = label_doubt, .was_edited = queries() > 0};
+    for (const TextScan& text : texts) {
+        evidence.add(text.truth ? std::to_string(*text.truth) : label_key(text.row.label), !text.already_wrong,
+                     text.original.decision);
+        evidence.has_flipped = evidence.has_flipped || text.can_flip();
+        evidence.editable += !text.words.empty() && typos_fit_script(text.row.text, options.survey.rules) ? 1 : 0;
+    }
+    return evidence;
 }
 
 std::vector<Message> Audit::all_notes() const {
@@ -86,11 +102,15 @@ std::vector<Message> Audit::all_notes() const {
     else if (misfits > 0)
         all.emplace_back(
             Message("{} of {} rows are in another script than the letters that the typos type, so their rates are "
-                    "not those of real typos. --alphabet chooses other letters.",
+                    "not those of real typos. The word's own alphabet fits any script.",
                     misfits, texts.size()));
     if (!of_one_text && model.effective_limit(options.survey.max_tokens) > 0)
         add_note(all, note_on_cut_rows(cut_rows(), texts.size(), model, options.survey.max_tokens));
     add_note(all, note_on_language(model, scanned));
+    if (skipped_words() > 0)
+        all.emplace_back(Message("Words that were skipped, for being a single character or longer than {} letters: {}. "
+                                 "So the worst case is a lower bound.",
+                                 max_word_letters, skipped_words()));
     if (check.rows > 0)
         all.emplace_back(Message("Rows that were searched whole after the guided search found no flip in them: {}. Of "
                                  "those, {} had one, which now counts.",
@@ -98,7 +118,7 @@ std::vector<Message> Audit::all_notes() const {
     return all;
 }
 
-FlipRates Audit::rates() const {
+std::vector<double> Audit::random_flip_rates() const {
     std::vector<double> shares;
     for (const TextScan& text : texts) {
         if (of_one_text)
@@ -106,6 +126,11 @@ FlipRates Audit::rates() const {
         else if (!text.words.empty())
             shares.push_back(text.random_flip_rate());
     }
+    return shares;
+}
+
+FlipRates Audit::rates() const {
+    const std::vector<double> shares = random_flip_rates();
     const auto flipped =
         static_cast<std::size_t>(of_one_text ? std::ranges::count_if(texts.front().words, &WordScan::can_flip)
                                              : std::ranges::count_if(texts, &TextScan::can_flip));

@@ -14,60 +14,27 @@ std::string percent(double share) {
     return fmt::format("{:.1f}%", 100 * share);
 }
 
-double ratio(std::size_t part, std::size_t whole) {
-    return static_cast<double>(part) / static_cast<double>(whole);
-}
-
-/// Each class counts alike, so that a model that always names the commonest class does no better than chance.
-std::optional<Message> doubt_about_labels(const Audit& audit) {
-    struct Tally {
-        std::size_t rows = 0;
-        std::size_t right = 0;
-    };
-    std::map<std::string, Tally> classes;
-    for (const TextScan& text : audit.texts) {
-        Tally& tally = classes[text.truth ? std::to_string(*text.truth) : label_key(text.row.label)];
-        ++tally.rows;
-        tally.right += text.already_wrong ? 0 : 1;
+/// How many rows, rounded up to two digits, would put `interval_of(copies)` on one side of the limit, if they were like
+/// the audit's. It is empty if ten million would not.
+std::optional<std::size_t> rows_to_decide(const Audit& audit, double limit,
+                                          const std::function<Estimate(double)>& interval_of) {
+    const auto scanned = static_cast<double>(audit.texts.size());
+    for (std::size_t step = 1; step < 1'000'000; step *= 10) {
+        for (std::size_t rows = step == 1 ? 1 : 10 * step; rows < 100 * step; rows += step) {
+            if (rows <= audit.texts.size())
+                continue;
+            if (const Estimate interval = interval_of(static_cast<double>(rows) / scanned);
+                interval.high < limit || interval.low > limit)
+                return rows;
+        }
     }
-    double recalls = 0;
-    for (const auto& [label, tally] : classes)
-        recalls += ratio(tally.right, tally.rows);
-    if (classes.size() < 2 || recalls > 1 + 1e-9)
-        return std::nullopt;
-    return audit.has_one_answer()
-               ? Message("The model gives every row the same answer, whatever its label.")
-               : Message(
-                     "The model's answers agree with the labels no better than chance. Are the classes in its order?");
-}
-
-bool seems_constant(const Audit& audit) {
-    return audit.has_one_answer() && audit.worst().empty() && audit.queries() > 0;
-}
-
-/// These doubts hold for the accuracy as for the rates.
-std::optional<Message> doubt_about_answers(const Audit& audit) {
-    if (audit.left_out_lines.size() >= audit.texts.size())
-        return Message("{} of {} rows are left out.", audit.left_out_lines.size(),
-                       audit.left_out_lines.size() + audit.texts.size());
-    const std::optional<Message> doubt = doubt_about_labels(audit);
-    if (!doubt && seems_constant(audit))
-        return Message(
-            "The model gave the same answer to every row and every typo, as one would that never gives another.");
-    return doubt;
-}
-
-std::optional<Message> doubt_about_rows(const Audit& audit, const GateLimits& limits) {
-    const std::size_t rows = audit.texts.size() + audit.left_out_lines.size();
-    // A floor on the accuracy is the user's own word on how many rows may be wrong.
-    if (!limits.least_accuracy && 2 * audit.already_wrong() > rows)
-        return Message("{} of {} rows are wrong before any typo, and so are in no rate.", audit.already_wrong(), rows);
-    const std::size_t right = rows - audit.already_wrong();
-    const std::size_t fitting = audit.rates().count - audit.rated_in_another_script();
-    if (fitting == 0 || 2 * fitting <= right)
-        return Message("Only {} of {} rows have a word that the typo set can change in its own script.", fitting, rows);
-
     return std::nullopt;
+}
+
+GateCheck undecided(GateVerdict verdict, const Message& reason, std::optional<std::size_t> rows) {
+    const Message advice = rows ? Message("A sample of about {} such rows would decide it.", *rows)
+                                : Message("It is so near the limit that only the whole file can decide it.");
+    return {verdict, Message::joined({reason, advice}, " "), rows};
 }
 
 bool has_untried(const TextScan& text) {
@@ -109,40 +76,86 @@ public:
     GateCheck check() {
         if (const std::optional<Message> doubt = doubt_about(audit_, limits_))
             return {GateVerdict::inconclusive, *doubt};
+        confirm();
         const Message certainty =
             audit_.of_one_text || limits_.holds_random_rate ? settle_by_all_typos() : settle_worst_case();
         const Message name = limits_.holds_random_rate ? Message("random") : Message("worst-case");
         const Estimate rate = held_rate();
-        if (rate.value > limit_)
-            return {GateVerdict::failed, Message("The {} flip rate of {} is above the limit of {}.", name,
-                                                 percent(rate.value), percent(limit_))};
-        if (const std::size_t rated = audit_.rates().count;
-            !audit_.of_one_text && rated < fewest_rows && rate.high > limit_)
+        const auto rows = [&] {
+            return rows_to_decide(audit_, limit_, [&](double copies) { return held_rate(copies); });
+        };
+        const std::string found = percent(rate.value);
+        if (rate.value > limit_) {
+            const Message reason("The {} flip rate of {} is above the limit of {}.", name, found, percent(limit_));
+            return is_of_sample() && rate.low <= limit_ ? undecided(GateVerdict::failed, reason, rows())
+                                                        : GateCheck{GateVerdict::failed, reason};
+        }
+        if (is_of_sample() && rate.high > limit_)
+            return undecided(
+                GateVerdict::inconclusive,
+                Message("The {} flip rate is {} in this sample, but may be as high as {} in all rows, which is "
+                        "above the limit of {}.",
+                        name, found, percent(rate.high), percent(limit_)),
+                rows());
+        if (!limits_.holds_random_rate &&
+            (audit_.of_one_text ? audit_.skipped_words() > 0 && limit_ < 1 : highest_worst_case() > limit_))
             return {GateVerdict::inconclusive,
-                    Message("Only {} rows are rated, so the {} flip rate may be as high as {}.", rated, name,
-                            percent(rate.high))};
-        return {GateVerdict::passed, Message("The {} flip rate of {} is within the limit of {}. {}", name,
-                                             percent(rate.value), percent(limit_), certainty)};
+                    Message("The words that were skipped could take the {} flip rate from {} past the limit of {}.",
+                            name, found, percent(limit_))};
+        const Message reason =
+            is_of_sample()
+                ? Message("The {} flip rate of {} is within the limit of {}, and so is its interval, which ends at {}.",
+                          name, found, percent(limit_), percent(rate.high))
+                : Message("The {} flip rate of {} is within the limit of {}.", name, found, percent(limit_));
+        return {GateVerdict::passed, Message::joined({reason, certainty}, " ")};
     }
 
 private:
-    [[nodiscard]] Estimate held_rate() const {
-        return limits_.holds_random_rate ? audit_.rates().random : audit_.rates().worst_case;
+    /// So few rows are taken for a sample even if they are all there are.
+    [[nodiscard]] bool is_of_sample() const {
+        return !audit_.of_one_text && (limits_.is_of_sample || audit_.rates().count < fewest_rows);
+    }
+
+    [[nodiscard]] std::size_t flipped_rows() const {
+        return static_cast<std::size_t>(std::ranges::count_if(audit_.texts, &TextScan::can_flip));
+    }
+
+    [[nodiscard]] Estimate held_rate(double copies = 1) const {
+        if (limits_.holds_random_rate)
+            return bounded_mean(audit_.random_flip_rates(), copies);
+        return audit_.of_one_text ? audit_.rates().worst_case
+                                  : wilson_share(flipped_rows(), audit_.rates().count, copies);
+    }
+
+    /// What must be within the limit.
+    [[nodiscard]] double bound_of(const Estimate& rate) const { return is_of_sample() ? rate.high : rate.value; }
+    [[nodiscard]] bool may_pass() const { return bound_of(held_rate()) <= limit_; }
+
+    /// Each flip was confirmed when it was found, so only a pass needs this.
+    void confirm() {
+        if (audit_.options.precision == Precision::exact || !may_pass())
+            return;
+        std::vector<std::size_t> rows;
+        for (std::size_t row = 0; row < audit_.texts.size(); ++row)
+            if (const TextScan& text = audit_.texts[row];
+                !text.words.empty() && (limits_.holds_random_rate || audit_.of_one_text || !text.can_flip()))
+                rows.push_back(row);
+        confirm_in_float32(model_, audit_, rows, task_, journal_);
     }
 
     /// This is the worst case if every row that is not searched through has a typo that flips.
-    [[nodiscard]] double highest_worst_case() {
-        const auto flipped = static_cast<std::size_t>(std::ranges::count_if(audit_.texts, &TextScan::can_flip));
-        return ratio(flipped + open_rows(audit_).size(), audit_.rates().count);
+    [[nodiscard]] double highest_worst_case() const {
+        const auto unsettled = static_cast<std::size_t>(std::ranges::count_if(
+            audit_.texts, [](const TextScan& text) { return text.may_hide_a_flip() || text.may_flip_unseen(); }));
+        return bound_of(wilson_share(flipped_rows() + unsettled, audit_.rates().count));
     }
 
     Message settle_worst_case() {
         search_rows_while(
-            model_, audit_, [&] { return held_rate().value <= limit_ && highest_worst_case() > limit_; }, task_,
-            journal_);
-        return open_rows(audit_).empty() ? Message("No typo that was not tried can change that.")
-                                         : Message("The typos that were not tried could raise it to at most {}.",
-                                                   percent(highest_worst_case()));
+            model_, audit_, [&] { return may_pass() && highest_worst_case() > limit_; }, task_, journal_);
+        return audit_.is_lower_bound() ? Message("The typos that were not tried could raise it to at most {}.",
+                                                 percent(highest_worst_case()))
+                                       : Message("No typo that was not tried can change that.");
     }
 
     /// Bounds, by Hoeffding's inequality, the chance that the typos drawn put the rate as far under the true one as
@@ -163,7 +176,10 @@ private:
     }
 
     Message settle_by_all_typos() {
-        const bool needs_more = held_rate().value <= limit_ && std::ranges::any_of(audit_.texts, has_untried);
+        const bool needs_more = may_pass() && std::ranges::any_of(audit_.texts, has_untried);
+        // Each row's rate is estimated without bias, so the interval over rows covers the draw of typos too.
+        if (needs_more && is_of_sample())
+            return Message("That allows for the typos that were not tried.");
         if (needs_more && !audit_.of_one_text && chance_of_a_miss() <= allowed_miss)
             return Message("The chance that the typos drawn hide a rate above it is at most {}.",
                            percent(allowed_miss));
@@ -180,39 +196,47 @@ private:
     RowJournal* journal_;
 };
 
-GateCheck check_accuracy(const Audit& audit, double floor) {
-    const double accuracy = ratio(audit.texts.size() - audit.already_wrong(), audit.texts.size());
-    if (accuracy < floor)
-        return {GateVerdict::failed,
-                Message("The accuracy of {} is below the floor of {}.", percent(accuracy), percent(floor))};
-    if (const std::optional<Message> doubt = doubt_about_answers(audit))
+GateCheck check_accuracy(const Audit& audit, const GateLimits& limits) {
+    const double floor = limits.least_accuracy.value();
+    const auto accuracy_of = [&](double copies) {
+        return wilson_share(audit.texts.size() - audit.already_wrong(), audit.texts.size(), copies);
+    };
+    const Estimate accuracy = accuracy_of(1);
+    const bool is_of_sample = limits.is_of_sample || audit.texts.size() < fewest_rows;
+    if (accuracy.value < floor) {
+        const Message reason("The accuracy of {} is below the floor of {}.", percent(accuracy.value), percent(floor));
+        return is_of_sample && accuracy.high >= floor
+                   ? undecided(GateVerdict::failed, reason, rows_to_decide(audit, floor, accuracy_of))
+                   : GateCheck{GateVerdict::failed, reason};
+    }
+    if (const std::optional<Message> doubt = audit.evidence().doubt_about_answers())
         return {GateVerdict::inconclusive, *doubt};
-    const double lowest = wilson_share(audit.texts.size() - audit.already_wrong(), audit.texts.size()).low;
-    if (audit.texts.size() < fewest_rows && lowest < floor)
-        return {GateVerdict::inconclusive, Message("There are only {} rows, so the accuracy may be as low as {}.",
-                                                   audit.texts.size(), percent(lowest))};
+    if (is_of_sample && accuracy.low < floor)
+        return undecided(GateVerdict::inconclusive,
+                         Message("The accuracy is {} in this sample, but may be as low as {} in all rows, which is "
+                                 "below the floor of {}.",
+                                 percent(accuracy.value), percent(accuracy.low), percent(floor)),
+                         rows_to_decide(audit, floor, accuracy_of));
     return {GateVerdict::passed,
-            Message("The accuracy of {} is not below the floor of {}.", percent(accuracy), percent(floor))};
+            Message("The accuracy of {} is not below the floor of {}.", percent(accuracy.value), percent(floor))};
 }
 
 } // namespace
 
 std::optional<Message> doubt_about(const Audit& audit, const GateLimits& limits) {
-    if (audit.of_one_text)
-        return std::nullopt;
-    const std::optional<Message> doubt = doubt_about_answers(audit);
-    return doubt ? doubt : doubt_about_rows(audit, limits);
+    // A floor on the accuracy is the user's own word on how many rows may be wrong.
+    return audit.of_one_text ? std::nullopt : audit.evidence().doubt_about_flips(limits.least_accuracy.has_value());
 }
 
 std::vector<GateCheck> run_gate(const Classifier& model, Audit& audit, const GateLimits& limits, const Task& task,
                                 RowJournal* journal) {
     // A model that seems constant may yet flip on a typo that was not tried.
-    if ((limits.least_accuracy || limits.most_flips) && !audit.of_one_text && !doubt_about_labels(audit))
+    if ((limits.least_accuracy || limits.most_flips) && !audit.of_one_text && !audit.evidence().doubt_about_labels())
         search_rows_while(
-            model, audit, [&] { return seems_constant(audit); }, task, journal);
+            model, audit, [&] { return audit.evidence().seems_constant(); }, task, journal);
     std::vector<GateCheck> checks;
     if (limits.least_accuracy)
-        checks.push_back(check_accuracy(audit, *limits.least_accuracy));
+        checks.push_back(check_accuracy(audit, limits));
     if (limits.most_flips)
         checks.push_back(RateGate(model, audit, limits, task, journal).check());
     return checks;

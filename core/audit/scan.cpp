@@ -18,7 +18,9 @@ LabelReading labels_under(const FlipRule& rule, const LabelledData& data, const 
                           std::span<const std::string> class_names) {
     LabelReading reading;
     if (!rule.label.empty() && model.multi_label && class_names.empty() &&
-        std::ranges::all_of(data.rows, [](const LabelledRow& row) { return row.label == "0" || row.label == "1"; })) {
+        std::ranges::all_of(data.rows, [](const LabelledRow& row) {
+            return label_key(row.label) == "0" || label_key(row.label) == "1";
+        })) {
         if (model.labels.size() > 1 && (reading = read_labels(data, model, {})).flag)
             return reading;
         const Prediction any = prediction_from_probabilities(std::vector<double>(model.labels.size()), true);
@@ -53,13 +55,18 @@ RowSteps steps_on(Audit& audit, decltype(RowSteps::compute) compute) {
 }
 
 /// Does more on rows that have been scanned. A journal keeps that under `part`.
-void go_on(const Classifier& model, Audit& audit, std::span<const std::size_t> rows, void (TextScanner::*work)(),
-           RowJournal* journal, const std::string& part, const Task& task, const Message& stage) {
+void go_on(const Classifier& model, Audit& audit, std::span<const std::size_t> rows,
+           const std::function<void(TextScanner&&)>& work, RowJournal* journal, const std::string& part,
+           const Task& task, const Message& stage) {
+    ScanOptions options = audit.options;
+    if (audit.is_confirmed)
+        options.precision = Precision::exact;
     const auto compute = [&](std::size_t row, const TextScanner::Advance& advance) {
-        std::invoke(work, TextScanner(model, audit.texts[row], audit.options, task, advance));
+        work(TextScanner(model, audit.texts[row], options, task, advance));
     };
     RowJournal none;
-    (journal != nullptr ? *journal : none).run(part, rows, steps_on(audit, compute), task, stage);
+    (journal != nullptr ? *journal : none)
+        .run(audit.is_confirmed ? part + "-f32" : part, rows, steps_on(audit, compute), task, stage);
 }
 
 void check_search(const Classifier& model, Audit& audit, const Task& task, RowJournal* journal) {
@@ -99,6 +106,7 @@ Audit scan_data(const Classifier& model, LabelledData data, std::span<const std:
     Audit audit = begin_audit(model, options, false);
     audit.left_out_lines = data.left_out_lines;
     audit.notes = data.notes;
+    audit.label_doubt = labels.doubt;
     const Audit empty = audit;
     audit.texts.resize(data.rows.size());
     std::mutex mutex;
@@ -141,6 +149,15 @@ Audit scan_data(const Classifier& model, LabelledData data, std::span<const std:
 void search_for_flips(const Classifier& model, Audit& audit, std::span<const std::size_t> rows, const Task& task,
                       RowJournal* journal) {
     go_on(model, audit, rows, &TextScanner::search_for_a_flip, journal, "searched", task, Message("Searching on"));
+}
+
+void confirm_in_float32(const Classifier& model, Audit& audit, std::span<const std::size_t> rows, const Task& task,
+                        RowJournal* journal) {
+    audit.is_confirmed = true;
+    const auto goal = audit.of_one_text ? TextScanner::Goal::a_flip_a_word : TextScanner::Goal::one_flip;
+    go_on(
+        model, audit, rows, [goal](TextScanner&& scanner) { scanner.run_again(goal); }, journal, "again", task,
+        Message("Confirming in float32"));
 }
 
 void try_every_typo(const Classifier& model, Audit& audit, const Task& task, RowJournal* journal) {

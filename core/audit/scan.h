@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/labelled_data.h"
+#include "core/models/row_evidence.h"
 #include "core/stats/intervals.h"
 #include "core/typos/survey.h"
 
@@ -57,12 +58,17 @@ struct TextScan {
     /// The row's class or, where only one label counts, 1 if that applies and else 0. The first sessions lack it.
     std::optional<std::size_t> truth{};
     std::size_t repeats = 0; ///< How many answers needed no query, since the same tokens had been asked about.
+    /// The words that the model reads and a writer could misspell, but that the typo set cannot: those that are too
+    /// long, and single characters of a script with no spaces.
+    std::size_t skipped_words = 0;
 
     /// The chance that a random typo of a random word flips. NaN with no words.
     [[nodiscard]] double random_flip_rate() const;
     [[nodiscard]] bool can_flip() const;
     /// No flip was found, but not every typo was tried.
     [[nodiscard]] bool may_hide_a_flip() const;
+    /// No flip was found, but a word was skipped. Searching on cannot settle that.
+    [[nodiscard]] bool may_flip_unseen() const { return skipped_words > 0 && !words.empty() && !can_flip(); }
 };
 
 /// The rates are means over the rows of a data file, or over the words of a single text.
@@ -79,6 +85,9 @@ struct WorstTypo {
 
     [[nodiscard]] std::string_view original_word() const { return word->span.of(text->row.text); }
     [[nodiscard]] std::string misspelt_text() const;
+    /// Whether the typo is another word, as "bed" is for "bad", so that the model may be right to change its mind. It
+    /// is empty for a text that does not seem to be English, since we have no other dictionary.
+    [[nodiscard]] std::optional<bool> is_word() const;
 };
 
 /// How the guided search did on rows that were then searched whole.
@@ -95,7 +104,9 @@ struct Audit {
     std::vector<std::size_t> left_out_lines{};
     std::vector<Message> notes{}; ///< They are about the data file and its labels.
     SearchCheck check{};
-    std::size_t rows_to_come = 0; ///< While it runs.
+    std::size_t rows_to_come = 0;         ///< While it runs.
+    std::optional<Message> label_doubt{}; ///< As in `LabelReading`.
+    bool is_confirmed = false;            ///< Since `confirm_in_float32`, all further work is in float32 too.
 
     [[nodiscard]] std::size_t already_wrong() const;
     /// The typos that the model saw, and all that there are.
@@ -104,9 +115,10 @@ struct Audit {
     /// Whether a typo that was not tried could raise the worst case.
     [[nodiscard]] bool is_lower_bound() const;
     [[nodiscard]] std::size_t cut_rows() const;
-    /// Counts the rated texts into which the typos put letters of another script than their own.
-    [[nodiscard]] std::size_t rated_in_another_script() const;
-    [[nodiscard]] bool has_one_answer() const;
+    [[nodiscard]] std::size_t skipped_words() const;
+    [[nodiscard]] RowEvidence evidence() const;
+    /// The random flip rate of each rated row, or of each word of a single text.
+    [[nodiscard]] std::vector<double> random_flip_rates() const;
     /// Gives `notes`, and what the texts show: that they were cut, or do not suit the typos or the model.
     [[nodiscard]] std::vector<Message> all_notes() const;
     [[nodiscard]] FlipRates rates() const;
@@ -136,6 +148,10 @@ struct ScanWatch {
 /// In each of those rows, tries the typos that the scan passed over, word by word, until one flips.
 void search_for_flips(const Classifier& model, Audit& audit, std::span<const std::size_t> rows, const Task& task,
                       RowJournal* journal = nullptr);
+
+/// Scans those rows again with no reduced precision, in which a flip can pass for none.
+void confirm_in_float32(const Classifier& model, Audit& audit, std::span<const std::size_t> rows, const Task& task,
+                        RowJournal* journal = nullptr);
 
 /// Makes the audit what it would be with every word scanned whole.
 void try_every_typo(const Classifier& model, Audit& audit, const Task& task, RowJournal* journal = nullptr);

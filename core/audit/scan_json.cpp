@@ -14,6 +14,9 @@ void from_json(const Json& json, TypoRules& rules) {
     read_key(json, "ends_free", rules.ends_free);
     read_name(json, "letters", rules.letters, typo_letters_names);
     read_key(json, "alphabet", rules.alphabet);
+    // Only an alphabet's typos follow this setting, and it was once left empty for the others.
+    if (rules.letters != TypoLetters::alphabet && rules.alphabet.empty())
+        rules.alphabet = TypoRules{}.alphabet;
 }
 
 void to_json(Json& json, const FlipRule& rule) {
@@ -91,6 +94,8 @@ void to_json(Json& json, const TextScan& text) {
         json["searched_on"] = *text.searched_on;
     if (text.repeats > 0)
         json["repeats"] = text.repeats;
+    if (text.skipped_words > 0)
+        json["skipped_words"] = text.skipped_words;
 }
 
 void from_json(const Json& json, TextScan& text) {
@@ -103,6 +108,7 @@ void from_json(const Json& json, TextScan& text) {
     read_key(json, "truth", text.truth);
     read_key(json, "searched_on", text.searched_on);
     read_key(json, "repeats", text.repeats);
+    read_key(json, "skipped_words", text.skipped_words);
 }
 
 } // namespace faultline

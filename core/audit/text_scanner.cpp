@@ -4,9 +4,11 @@
 #include "core/base/random.h"
 #include "core/io/sampling.h"
 #include "core/models/text_variants.h"
+#include "core/text/language.h"
 #include "core/text/words.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace faultline {
 namespace {
@@ -56,6 +58,17 @@ void TextScanner::run(Goal goal) {
     scan_.words = words_with_typos();
     if (!scan_.words.empty())
         hunt(goal);
+}
+
+void TextScanner::run_again(Goal goal) {
+    const std::vector<WordScan> earlier = std::exchange(scan_.words, {});
+    scan_.searched_on.reset();
+    scan_.repeats = 0;
+    run(goal);
+    for (const WordScan& known : earlier)
+        if (const auto word = std::ranges::find(scan_.words, known.index, &WordScan::index);
+            word != scan_.words.end() && word->worst.empty())
+            word->worst = known.worst;
 }
 
 void TextScanner::scan_word_by_word(std::vector<WordScan> words) {
@@ -188,15 +201,19 @@ TypoSet TextScanner::typos_of(const WordScan& word) const {
     return typos_if_any(word.span.of(text()), options_.survey.rules);
 }
 
-std::vector<WordScan> TextScanner::words_with_typos() const {
+std::vector<WordScan> TextScanner::words_with_typos() {
     const std::vector<Span> spans = find_words(text());
     const std::vector<bool> seen = searchable_words(&model_, text(), spans, options_.survey.max_tokens);
     std::vector<WordScan> words;
+    scan_.skipped_words = 0;
     for (std::size_t index = 0; index < spans.size(); ++index) {
         WordScan word{index, spans[index]};
         word.typos = seen[index] ? typos_of(word).typos.size() - 1 : 0;
+        const std::string_view written = word.span.of(text());
         if (word.typos > 0)
             words.push_back(word);
+        else if (seen[index] && (characters(written).size() > max_word_letters || is_mostly_unspaced(written)))
+            ++scan_.skipped_words;
     }
     return words;
 }

@@ -22,9 +22,11 @@ public:
     enum class Goal { one_flip, a_flip_a_word };
 
     void run(Goal goal);
-    // These two go on after `run`.
+    // These go on after `run`.
     void search_for_a_flip();
     void try_every_typo();
+    /// Does `run` again, and keeps the flips that were known.
+    void run_again(Goal goal);
 
 private:
     struct Variant {
@@ -40,7 +42,7 @@ private:
 
     [[nodiscard]] const std::string& text() const { return scan_.row.text; }
     [[nodiscard]] TypoSet typos_of(const WordScan& word) const;
-    [[nodiscard]] std::vector<WordScan> words_with_typos() const;
+    [[nodiscard]] std::vector<WordScan> words_with_typos();
     void rank(std::vector<WordScan>& words) const;
     /// Returns how many of them flip.
     std::size_t try_typos(WordScan& word, const TypoSet& set, std::span<const std::size_t> chosen);

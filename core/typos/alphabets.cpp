@@ -43,16 +43,19 @@ std::vector<std::string> guess_alphabet(std::string_view word) {
     for (const CodePoint& point : code_points(lower))
         if (u_isalpha(static_cast<UChar32>(point.value)) != 0)
             own.emplace_back(point.span.of(lower));
-    std::vector<std::string> letters;
-    for (const std::string_view code :
-         split("en de es fr it pt sv da pl cs tr ro hu fi hr is ru uk sr el he ar fa hy ka", " ")) {
-        letters = letters_of_language(std::string(code));
+    static const std::vector<std::vector<std::string>> common = [] {
+        std::vector<std::vector<std::string>> alphabets;
+        for (const std::string_view code :
+             split("en de es fr it pt sv da pl cs tr ro hu fi hr is ru uk sr el he ar fa hy ka", " "))
+            alphabets.push_back(letters_of_language(std::string(code)));
+        return alphabets;
+    }();
+    for (const std::vector<std::string>& letters : common)
         if (std::ranges::all_of(own,
                                 [&](const std::string& letter) { return std::ranges::count(letters, letter) > 0; }))
             return letters;
-    }
     // A script of many characters, or a mixture: the word's own are the ones at hand.
-    letters = distinct_characters(lower);
+    std::vector<std::string> letters = distinct_characters(lower);
     letters.resize(std::min(letters.size(), max_alphabet_letters));
     return letters;
 }

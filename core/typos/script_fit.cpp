@@ -28,8 +28,8 @@ bool typos_fit_script(std::string_view text, const TypoRules& rules) {
 std::optional<Message> note_on_script(std::string_view text, const TypoRules& rules) {
     if (typos_fit_script(text, rules))
         return std::nullopt;
-    return Message("The typos type letters of another script than the text's, so they are not real typos. --alphabet "
-                   "chooses other letters.");
+    return Message("The typos type letters of another script than the text's, so they are not real typos. The "
+                   "word's own alphabet fits any script.");
 }
 
 } // namespace faultline

@@ -26,7 +26,7 @@ inline constexpr std::array<std::string_view, 3> typo_letters_names{"alphabet", 
 struct TypoRules {
     bool ends_free = false; ///< The first and last letters may change too.
     TypoLetters letters = TypoLetters::alphabet;
-    std::string alphabet{}; ///< For `alphabet_for`.
+    std::string alphabet = "auto"; ///< For `alphabet_for`.
 
     bool operator==(const TypoRules&) const = default;
 };

@@ -9,7 +9,7 @@
 namespace faultline::ui {
 namespace {
 
-constexpr int ownAlphabet = 3; // This item follows those of TypoLetters.
+constexpr int latinAlphabet = 3; // This item follows those of TypoLetters.
 
 } // namespace
 
@@ -17,7 +17,7 @@ TypoRulesBar::TypoRulesBar(Workspace& workspace)
     : workspace_(workspace),
       letters_(
           makeComboBox("letters", tr("What a typo may type"),
-                       {tr("Letters a to z"), tr("Neighbouring keys"), tr("Look-alikes"), tr("The word's alphabet")})),
+                       {tr("The word's alphabet"), tr("Neighbouring keys"), tr("Look-alikes"), tr("Letters a to z")})),
       endsFree_(makeCheckBox("endsFree", tr("Ends free"), tr("The first and last letters may change too"))),
       label_(makeComboBox("flipLabel", tr("The label that must cross the threshold"), {})),
       threshold_(new QDoubleSpinBox) {
@@ -43,7 +43,8 @@ void TypoRulesBar::refresh() {
     const TypoSettings& settings = workspace_.session().typos;
     const auto model = workspace_.sentence().model();
     const bool isMultiLabel = model && model->info().multi_label;
-    letters_->setCurrentIndex(settings.rules.alphabet.empty() ? static_cast<int>(settings.rules.letters) : ownAlphabet);
+    letters_->setCurrentIndex(settings.rules.alphabet.empty() ? latinAlphabet
+                                                              : static_cast<int>(settings.rules.letters));
     endsFree_->setChecked(settings.rules.ends_free);
     label_->setVisible(isMultiLabel);
     threshold_->setVisible(isMultiLabel && !model->info().use.threshold);
@@ -62,10 +63,10 @@ void TypoRulesBar::refresh() {
 }
 
 void TypoRulesBar::apply() {
-    const bool isOwn = letters_->currentIndex() == ownAlphabet;
+    const bool isLatin = letters_->currentIndex() == latinAlphabet;
     const TypoRules rules{endsFree_->isChecked(),
-                          isOwn ? TypoLetters::alphabet : static_cast<TypoLetters>(letters_->currentIndex()),
-                          isOwn ? "auto" : ""};
+                          isLatin ? TypoLetters::alphabet : static_cast<TypoLetters>(letters_->currentIndex()),
+                          isLatin ? "" : "auto"};
     const FlipRule rule{label_->currentIndex() > 0 ? label_->currentText().toStdString() : "", threshold_->value()};
     workspace_.edit([&](Session& session) {
         session.typos.rules = rules;

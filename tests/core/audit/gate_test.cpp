@@ -58,6 +58,45 @@ private slots:
         VERIFY_CONTAINS(outcome(model_, data, {0.5, true}), "is at most 0.1%");
     }
 
+    void aSamplePassesOnlyWithItsWholeInterval() {
+        const auto sample = [](int times) {
+            return rows(
+                {{10 * times, "dull dull", "0"}, {6 * times, "good good", "1"}, {4 * times, "good good plot", "1"}});
+        };
+        const GateLimits limits{.most_flips = 0.3, .is_of_sample = true};
+        VERIFY_CONTAINS(outcome(model_, sample(1), {0.3}), "passed");
+        Audit audit = scan_data(model_, sample(1), {}, options(0));
+        const GateCheck check = run_gate(model_, audit, limits).back();
+        // Wilson's upper end for a share of 0.2 is 0.3005 with 80 rows, and 0.2998 with 81.
+        QVERIFY(check.verdict == GateVerdict::inconclusive && check.rows_to_decide == 81U);
+        VERIFY_CONTAINS(check.reason.english().c_str(), "as high as 41.6%");
+        VERIFY_CONTAINS(outcome(model_, sample(4), limits), "inconclusive");
+        VERIFY_CONTAINS(outcome(model_, sample(5), limits), "passed");
+        VERIFY_CONTAINS(outcome(model_, sample(1), {.most_flips = 0.15, .is_of_sample = true}, 0),
+                        "failed: The worst-case flip rate of 20.0% is above the limit of 15.0%. A sample of about");
+        VERIFY_CONTAINS(outcome(model_, sample(1), {0.1, true, {}, true}), "inconclusive");
+        VERIFY_CONTAINS(outcome(model_, sample(5), {0.1, true, {}, true}), "passed");
+        VERIFY_CONTAINS(outcome(model_, sample(1), {.least_accuracy = 0.9, .is_of_sample = true}),
+                        "about 35 such rows");
+    }
+
+    void aSkippedWordKeepsTheWorstCaseOpen() {
+        const LabelledData data = rows({{10, "dull dull", "0"}, {10, "good good " + std::string(70, 'x'), "1"}});
+        const Audit audit = scan_data(model_, data, {}, options(0));
+        QVERIFY(audit.skipped_words() == 10 && audit.is_lower_bound());
+        VERIFY_CONTAINS(outcome(model_, data, {0.4}), "inconclusive: The words that were skipped");
+        VERIFY_CONTAINS(outcome(model_, data, {0.5}), "passed");
+    }
+
+    void aTypoThatIsAnotherWordIsMarked() {
+        const LexiconModel model({"negative", "positive"},
+                                 {{"", {0, 1}}, {"bad", {2, 0}}, {"bed", {0, 9}}, {"bxd", {0, 5}}});
+        const Audit audit = scan_text(model, "bad", {});
+        const std::vector<WorstTypo> worst = audit.worst();
+        QVERIFY(worst.at(0).typo->text == "bed" && worst[0].is_word() == true);
+        QVERIFY(worst.at(1).typo->text == "bxd" && worst[1].is_word() == false);
+    }
+
     void neverPassesOnNothing() {
         const LexiconModel constant({"negative", "positive"}, {{"", {0, 1}}});
         const LabelledData lopsided = rows({{1, "dull dull", "0"}, {19, "good good", "1"}});
@@ -68,7 +107,7 @@ private slots:
                         "inconclusive: The model gave");
         VERIFY_CONTAINS(outcome(model_, rows({{9, "good good plot", "1"}}), {.least_accuracy = 0.9}), "passed");
         VERIFY_CONTAINS(outcome(model_, rows({{1, "good plot", "1"}}), {.least_accuracy = 0.9}),
-                        "inconclusive: There are only 1");
+                        "inconclusive: The accuracy is 100.0% in this sample");
         VERIFY_CONTAINS(outcome(model_, rows({{9, "good plot", "1"}, {9, " ", "1"}}), {.least_accuracy = 0.9}),
                         "9 of 18 rows are left out");
         LabelledData unlabelled = rows({{9, "dull dull", ""}});
@@ -81,10 +120,15 @@ private slots:
                         "inconclusive: 9 of 15 rows are wrong");
         VERIFY_CONTAINS(outcome(model_, rows({{99, "🎉", "0"}, {1, "good good", "1"}}), {0.5}),
                         "inconclusive: Only 1 of 100");
-        VERIFY_CONTAINS(outcome(model_, rows({{9, "скучно", "0"}, {5, "good good", "1"}}), {0.5}),
-                        "inconclusive: Only 5 of 14");
+        const LabelledData russian = rows({{9, "скучно", "0"}, {5, "good good", "1"}});
+        VERIFY_CONTAINS(doubt_about(scan_data(model_, russian, {}, {.survey = {.rules = {.alphabet = "en"}}}))
+                            .value()
+                            .english()
+                            .c_str(),
+                        "Only 5 of 14");
+        QVERIFY(!doubt_about(scan_data(model_, russian, {}, {})));
         VERIFY_CONTAINS(outcome(model_, rows({{1, "dull dull", "0"}, {1, "good good", "1"}}), {0.1}),
-                        "inconclusive: Only 2 rows");
+                        "inconclusive: The worst-case flip rate is 0.0% in this sample");
     }
 
     void classesCountAndNotTheirSpellings() {
@@ -102,8 +146,9 @@ private slots:
 
     void saysWhenTheScriptOrTheLanguageDoesNotFit() {
         QVERIFY(typos_fit_script("a naïve café", {}) && typos_fit_script("🎉", {}));
-        QVERIFY(!typos_fit_script("скучный фильм", {}) && !typos_fit_script("good", {.alphabet = "ru"}));
-        QVERIFY(typos_fit_script("скучный фильм", {.alphabet = "auto"}));
+        QVERIFY(!typos_fit_script("скучный фильм", {.alphabet = "en"}) &&
+                !typos_fit_script("good", {.alphabet = "ru"}));
+        QVERIFY(typos_fit_script("скучный фильм", {}));
         const auto is_foreign = [](const std::string& text) { return seems_not_english({&text, 1}); };
         QVERIFY(is_foreign("Der Film ist nicht gut") && is_foreign("la película es muy mala") && is_foreign("很好"));
         QVERIFY(!is_foreign("gorgeous, witty, seductive") && !is_foreign("a tour de force") &&

@@ -18,12 +18,12 @@ namespace {
 /// The built-in BiLSTM with a screen that errs by up to `error` in log odds. It remembers what it was asked.
 class NoisyModel final : public Classifier {
 public:
-    explicit NoisyModel(double error)
+    explicit NoisyModel(double error, bool isBlind = false)
         : Classifier({.name = "noisy",
                       .architecture = "",
                       .labels = {"negative", "positive"},
                       .precisions = {Precision::exact, Precision::int8}}),
-          error_(error) {}
+          error_(error), isBlind_(isBlind) {}
 
     [[nodiscard]] Encoding tokenize(std::string_view text, std::size_t limit) const override {
         return model_->tokenize(text, limit);
@@ -36,6 +36,8 @@ private:
                                               const Task& /*task*/) const override {
         const bool isExact = options.precision == Precision::exact;
         std::vector<Prediction> predictions = model_->predict(texts);
+        if (isBlind_ && !isExact && !texts.empty())
+            predictions.assign(texts.size(), predictions.front());
         for (std::size_t index = 0; index < texts.size() && !isExact; ++index) {
             const std::vector<double>& shares = predictions[index].probabilities;
             const double noise = error_ * (static_cast<double>(text_key(0, texts[index]) % 2001) / 1000 - 1);
@@ -48,6 +50,7 @@ private:
     }
 
     double error_;
+    bool isBlind_;
     std::shared_ptr<const Classifier> model_ = load_model("builtin-bilstm");
     mutable std::mutex mutex_;
 };
@@ -72,6 +75,17 @@ class GuidedScanTest : public QObject {
 
 private slots:
     void cleanup() { set_thread_budget(0); }
+
+    void noPassRestsOnTheScreen() {
+        // This screen gives a whole batch the answer to its first text, and so hides flips far from the boundary.
+        const NoisyModel model(0, true);
+        for (const bool isGuided : {true, false}) {
+            Audit audit = scan_data(model, data_, {}, {.is_guided = isGuided, .precision = Precision::int8});
+            const double limit = truth_.rates().worst_case.value - 0.01;
+            QVERIFY(audit.rates().worst_case.value < limit);
+            QCOMPARE(run_gate(model, audit, {limit}).back().verdict, GateVerdict::failed);
+        }
+    }
 
     void findsTheRowsThatCanFlipWithATenthOfTheQueries() {
         const Audit guided = scan_data(*model_, data_, {}, {.is_guided = true});

@@ -49,9 +49,9 @@ private slots:
     }
 
     void aForeignWordGetsItsOwnAlphabet() {
-        QCOMPARE(make_typos("schön").alphabet.size(), 26U);
-        QCOMPARE(make_typos("schön", {.alphabet = "auto"}).alphabet.size(), 30U);
-        const Texts russian = textsOf(make_typos("ХОРОШО", {.alphabet = "auto"}));
+        QCOMPARE(make_typos("schön", {.alphabet = "en"}).alphabet.size(), 26U);
+        QCOMPARE(make_typos("schön").alphabet.size(), 30U);
+        const Texts russian = textsOf(make_typos("ХОРОШО"));
         QVERIFY(russian.contains("ХЁРОШО") && !russian.contains("ХQРОШО"));
         QCOMPARE(make_typos("кот", {.alphabet = "ru"}).typos.size(), 1U + 32 + 1 + 65);
         QCOMPARE(make_typos("gatc", {.alphabet = "acgt"}).alphabet.size(), 4U);

@@ -151,10 +151,11 @@ private slots:
         VERIFY_CONTAINS(window.view("typo-graph").figure()->title(), "“movie”");
 
         window.click("auditPage");
-        openData(window, "auditSource",
-                 scratch_.write("rows.tsv", "text\tlabel\nthis movie was fine\t1\na wonderful film\t0\n"));
+        openData(
+            window, "auditSource",
+            scratch_.write("rows.tsv", "text\tlabel\nthis movie was fine\t1\na wonderful film\t0\na dull plot\t0\n"));
         window.click("useData");
-        VERIFY_CONTAINS(window.view("audit").figure()->caption(), "2 rows, 1 already wrong");
+        VERIFY_CONTAINS(window.view("audit").figure()->caption(), "3 rows, 1 already wrong");
         QCOMPARE(window.text("worstRate"), "100.0%");
         window.answerFileDialogs({(scratch_ / "typos.csv").c_str()});
         window.click("exportTypos");

@@ -1,5 +1,6 @@
 #include "ui/pages/audit/audit_page.h"
 
+#include "core/audit/gate.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/dialogs/data/data_dialog.h"
@@ -169,7 +170,8 @@ void AuditPage::refresh() {
 
 void AuditPage::showAudit() {
     constexpr std::size_t mostListed = 500;
-    const FlipRates rates = audit_ ? audit_->rates() : FlipRates{};
+    const FlipRates rates =
+        audit_ && (audit_->rows_to_come > 0 || !doubt_about(*audit_)) ? audit_->rates() : FlipRates{};
     const bool ofWords = !workspace_.session().audit.data;
     const bool isBound = audit_ && audit_->is_lower_bound();
     const QStringList meanings{tr("of random typos flip the prediction (%1 to %2)"),
@@ -191,12 +193,13 @@ void AuditPage::showAudit() {
     worst_->parentWidget()->setVisible(!isPresenting() && (!listed_.empty() || !audit_));
     for (std::size_t row = 0; row < std::min(listed_.size(), mostListed); ++row) {
         const WorstTypo& each = listed_[row];
-        addRow(
-            worst_,
-            {Text::printable(excerpt(each.original_word(), 24)) + " → " + Text::printable(excerpt(each.typo->text, 24)),
-             Text::printable(excerpt(each.misspelt_text(), 200)),
-             Text::prediction(each.typo->prediction, audit_->model.labels)},
-            row);
+        const QString change =
+            Text::printable(excerpt(each.original_word(), 24)) + " → " + Text::printable(excerpt(each.typo->text, 24));
+        addRow(worst_,
+               {each.is_word().value_or(false) ? tr("%1 (another word)").arg(change) : change,
+                Text::printable(excerpt(each.misspelt_text(), 200)),
+                Text::prediction(each.typo->prediction, audit_->model.labels)},
+               row);
     }
 }
 
