@@ -6,6 +6,7 @@ target_link_libraries(faultline_cli PUBLIC faultline_core PRIVATE CLI11::CLI11)
 # The subcommands stop at the workspace, so none of them can make a widget.
 faultline_add_layer(faultline_commands app/commands)
 target_link_libraries(faultline_commands PUBLIC faultline_cli faultline_workspace)
+faultline_precompile(faultline_commands ${faultline_gui_headers})
 
 add_executable(faultline main.cpp)
 target_link_libraries(faultline PRIVATE faultline_commands faultline_window)

@@ -19,6 +19,7 @@ faultline_find_files(sources core *.cpp)
 list(FILTER sources EXCLUDE REGEX "/core/(models/torch/module|io/modules)/")
 add_library(faultline_core SHARED ${sources})
 faultline_expose_headers(faultline_core core)
+faultline_precompile(faultline_core)
 target_include_directories(faultline_core SYSTEM PRIVATE ${GUDHI_INCLUDE_DIR} ${BOOST_INCLUDE_DIR} ${DNNL_INCLUDE_DIR})
 target_compile_definitions(faultline_core
     PUBLIC FAULTLINE_VERSION="${PROJECT_VERSION}"
@@ -31,7 +32,7 @@ target_link_libraries(faultline_core
 
 # The loops over attention maps and diagrams should become vector code, which a square root that sets errno cannot.
 set_source_files_properties(models/attention.cpp topology/attention_space.cpp topology/wasserstein.cpp
-    PROPERTIES COMPILE_OPTIONS "-ftree-vectorize;-fno-math-errno")
+    PROPERTIES COMPILE_OPTIONS "-ftree-vectorize;-fno-math-errno" SKIP_PRECOMPILE_HEADERS ON)
 
 faultline_find_files(sources core/models/torch/module *.cpp)
 add_library(faultline_torch MODULE ${sources})

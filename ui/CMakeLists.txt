@@ -37,3 +37,10 @@ target_link_libraries(faultline_window PUBLIC faultline_pages PRIVATE Qt6::Print
 
 set_target_properties(faultline_workspace faultline_widgets faultline_dialogs faultline_pages faultline_window
     PROPERTIES AUTOMOC ON)
+
+foreach(layer IN ITEMS figures workspace)
+    faultline_precompile(faultline_${layer} ${faultline_gui_headers})
+endforeach()
+foreach(layer IN ITEMS widgets dialogs pages window)
+    faultline_precompile(faultline_${layer} ${faultline_gui_headers} ${faultline_widget_headers})
+endforeach()

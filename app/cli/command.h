@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/task.h"
+#include "core/io/output_checks.h"
 
 #include <nlohmann/json.hpp>
 
@@ -31,7 +32,9 @@ struct Option {
     bool is_required = false;
     bool splits_at_commas = true; ///< This concerns a list, which may also be given by repeating the flag.
     std::vector<std::string> choices{};
+    std::vector<std::string> removed_choices{}; ///< They are not offered, but the command answers them itself.
     std::optional<Range> range{};
+    void (*check_output)(const Path&) = nullptr; ///< It is called before the work, if the option is given.
 
     Option(std::string option_name, Target option_target, std::string option_help)
         : name(std::move(option_name)), target(option_target), help(std::move(option_help)) {}
@@ -49,6 +52,14 @@ struct Option {
     }
     Option& one_of(std::vector<std::string> values) {
         choices = std::move(values);
+        return *this;
+    }
+    Option& to_write() {
+        check_output = require_writable_file;
+        return *this;
+    }
+    Option& to_write_into() {
+        check_output = require_writable_folder;
         return *this;
     }
     Option& within(double least, double most) {
@@ -69,6 +80,8 @@ struct Report {
     std::string text{};
     std::vector<std::string> notes{};
     ExitStatus status = done;
+    /// It runs once the result is printed, so that a figure which fails or takes long costs no numbers.
+    std::function<void()> draw{};
 
     void add_notes(std::span<const Message> messages) {
         for (const Message& message : messages)

@@ -56,9 +56,20 @@ void declare_all(CLI::App& app, const std::vector<Option>& options) {
     for (const Option& option : options) {
         CLI::Option* declared = std::visit([&](auto* value) { return declare(app, option, *value); }, option.target);
         declared->required(option.is_required);
-        if (!option.choices.empty())
-            declared->check(CLI::IsMember(option.choices));
+        if (option.choices.empty())
+            continue;
+        const CLI::Validator listed = CLI::IsMember(option.choices);
+        const auto check = [listed, removed = option.removed_choices](std::string& text) {
+            return std::ranges::count(removed, text) > 0 ? "" : listed(text);
+        };
+        declared->check(CLI::Validator(check, listed.get_description()));
     }
+}
+
+void check_outputs(Command& command) {
+    for (const Option& option : command.options())
+        if (option.check_output != nullptr && !std::get<std::string*>(option.target)->empty())
+            option.check_output(*std::get<std::string*>(option.target));
 }
 
 int complain(std::string_view message, int status) {
@@ -84,6 +95,7 @@ int run(Command& command, const CommonOptions& common) {
     set_thread_budget(static_cast<int>(common.threads));
     const Interruption interruption;
     try {
+        check_outputs(command);
         NotePrinter notes;
         Report report;
         {
@@ -99,7 +111,10 @@ int run(Command& command, const CommonOptions& common) {
                       << '\n';
         else
             std::cout << with_controls_shown(report.text);
-        return std::cout.flush() ? report.status : complain("Cannot write to standard output.", failed);
+        const bool is_printed = static_cast<bool>(std::cout.flush());
+        if (report.draw)
+            report.draw();
+        return is_printed ? report.status : complain("Cannot write to standard output.", failed);
     } catch (const InputError& error) {
         return complain(error.what(), bad_input);
     } catch (const Cancelled&) {

@@ -15,7 +15,7 @@ public:
 
     std::vector<Option> options() override {
         std::vector options{Option{"TEXT", &text_, "The text"}.required(),
-                            Option{"--out", &path_, "The .npy file; the tokens go beside it"}.required()};
+                            Option{"--out", &path_, "The .npy file; the tokens go beside it"}.required().to_write()};
         model_.declare(options);
         return options;
     }

@@ -15,7 +15,7 @@ public:
     std::vector<Option> options() override {
         std::vector<Option> options{
             Option{"SESSION", &path_, "A session or a lesson"}.required(),
-            Option{"--out", &out_, "The folder for the files"}.required(),
+            Option{"--out", &out_, "The folder for the files"}.required().to_write_into(),
             Option{"--format", &format_, "Of the figures"}.one_of({"svg", "pdf", "png"}),
             {"--csv", &with_numbers_, "Also write each figure's numbers"},
             {"--gif", &with_animations_, "Also write each animation"},

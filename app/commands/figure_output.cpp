@@ -24,8 +24,10 @@ ui::ColorRange parse_color_range(const std::string& text) {
 } // namespace
 
 void FigureOptions::check(const std::string& path) const {
-    if (!path.empty())
+    if (!path.empty()) {
         ui::requireFigureFormat(path);
+        require_writable_file(path);
+    }
     check_restyling(!path.empty());
 }
 
@@ -77,12 +79,14 @@ ui::ExportOptions FigureOptions::chosen() const {
     return options;
 }
 
-void FigureOptions::write(const Path& path, const std::function<ui::FigurePointer()>& make) const {
-    without_display([&] {
-        const ui::FigurePointer figure = make();
-        ui::requireRestylingFits({&figure, 1}, chosen());
-        ui::saveFigure(*figure, path, chosen());
-    });
+void FigureOptions::write_after(Report& report, const Path& path, std::function<ui::FigurePointer()> make) const {
+    report.draw = [path, make = std::move(make), options = chosen()] {
+        without_display([&] {
+            const ui::FigurePointer figure = make();
+            ui::requireRestylingFits({&figure, 1}, options);
+            ui::saveFigure(*figure, path, options);
+        });
+    };
 }
 
 void without_display(const std::function<void()>& draw) {

@@ -18,8 +18,8 @@ public:
     void check(const std::string& path) const;
     void check_restyling(bool draws) const;
 
-    /// Makes and writes one figure, with no display.
-    void write(const Path& path, const std::function<ui::FigurePointer()>& make) const;
+    /// Has one figure made and written, with no display, after the report is printed. So `make` must own what it needs.
+    void write_after(Report& report, const Path& path, std::function<ui::FigurePointer()> make) const;
 
 private:
     ui::ExportOptions options_;

@@ -1,6 +1,7 @@
 #include "app/commands/journal_options.h"
 
 #include "app/commands/data_options.h"
+#include "core/attack/log_marks.h"
 #include "core/io/digest.h"
 #include "core/models/loading/model_digest.h"
 
@@ -35,23 +36,66 @@ void JournalOptions::check(const std::string& data_path, std::initializer_list<P
     }
 }
 
-RowJournal JournalOptions::open(Json work, const ModelOptions& model, const LabelledData& data,
+std::vector<std::pair<std::string, Json>> JournalOptions::recorded(const Json::json_pointer& key) const {
+    std::vector<std::string> files = others;
+    files.insert(files.begin(), path);
+    std::vector<std::pair<std::string, Json>> values;
+    for (const std::string& file : files)
+        if (const Json work = RowJournal::work_of(file); work.contains(key))
+            values.emplace_back(file, work.at(key));
+    return values;
+}
+
+Json JournalOptions::earlier(const Json::json_pointer& key) const {
+    const auto values = recorded(key);
+    return values.empty() ? Json() : values.front().second;
+}
+
+Precision JournalOptions::precision(Precision wanted, const ModelInfo& model, const Json::json_pointer& key) const {
+    const Precision resolved = model.precision_for(wanted);
+    std::optional<Precision> coarsest;
+    for (const auto& [file, name] : recorded(key)) {
+        auto earlier = interpret_json(file, [&name = name] {
+            return named_value<Precision>({{"precision", name}}, "precision", precision_names);
+        });
+        // The first journals say only "auto".
+        earlier = earlier == Precision::screening ? model.precision_for(earlier) : earlier;
+        if (wanted != Precision::screening && earlier != resolved)
+            throw InputError(
+                "{} is the journal of other work: its precision is {}. Give the same options, or another file.", file,
+                name_of(earlier, precision_names));
+        coarsest = std::max(coarsest.value_or(earlier), earlier);
+    }
+    return coarsest && std::ranges::count(model.precisions, *coarsest) > 0 ? *coarsest : resolved;
+}
+
+RowJournal JournalOptions::open(Json work, JournalRequest request, const ModelOptions& model, const LabelledData& data,
                                 const Context& context) const {
     if (!is_wanted())
         return {};
-    Digest rows;
-    for (const LabelledRow& row : data.rows)
-        rows.add(Json{row.line, row.text, row.label}.dump());
+    const auto digest_of = [&](const std::function<std::string(const std::string&)>& form) {
+        Digest rows;
+        for (const LabelledRow& row : data.rows)
+            rows.add(Json{row.line, form(row.text), row.label}.dump());
+        return rows.add(data.label_heading).finish();
+    };
+    // The first journals are of texts that lost their outer spaces and carriage returns as they were read.
+    const Json known = earlier(Json::json_pointer("/rows"));
+    const bool is_of_trimmed = known.is_string() && known == digest_of([](const std::string& text) {
+                                                        return replaced(trim(text), "\r\n", "\n");
+                                                    });
     work.update({{"model", model_digest(find_model_folder(model.name), context.task)},
                  {"use", model.use.use()},
                  {"max_tokens", model.max_tokens},
-                 {"rows", rows.add(data.label_heading).finish()},
+                 {"rows", is_of_trimmed ? known : Json(digest_of(std::identity{}))},
                  {"seed", context.seed},
                  {"release", FAULTLINE_VERSION}});
-    JournalRequest request{path, {others.begin(), others.end()}, std::nullopt, merges};
+    request.path = path;
+    request.others.assign(others.begin(), others.end());
+    request.merges = merges;
     if (!shard.empty())
         request.shard = Shard::parse(shard);
-    return {request, work};
+    return {std::move(request), work};
 }
 
 Report JournalOptions::report_shard(const RowJournal& journal) const {

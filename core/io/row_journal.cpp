@@ -20,9 +20,15 @@ std::string sum_of(const std::string& part, std::size_t row, const Json& result)
     return Digest().add(fmt::format("{} {} ", part, row)).add(result.dump()).finish().substr(0, 16);
 }
 
-void require_same_work(const Path& path, const Json& theirs, const Json& ours) {
+void require_same_work(const Path& path, const Json& theirs, const Json& ours,
+                       const std::function<Json(Json)>& identity) {
     require_format(theirs, path, format_name, 1);
-    const Json differences = Json::diff(theirs.at("work"), ours.at("work"));
+    const auto work_in = [&](const Json& header) {
+        Json work = header.at("work");
+        work.erase("release"); // It is there for people. A change that makes old rows unusable needs a new version.
+        return identity ? identity(std::move(work)) : work;
+    };
+    const Json differences = Json::diff(work_in(theirs), work_in(ours));
     if (!differences.empty())
         throw InputError("{} is the journal of other work: its \"{}\" differs. Give the same options, or another file.",
                          path.string(), excerpt(differences[0].at("path").get<std::string>().erase(0, 1)));
@@ -57,7 +63,7 @@ bool RowJournal::read(const Path& path, const Json& header) {
             throw InputError("{} is not a journal, so it is left as it is.", path.string());
         interpret_json(path, [&] {
             if (!std::exchange(has_header, true))
-                return require_same_work(path, entry, header);
+                return require_same_work(path, entry, header, request_.identity);
             const std::pair<std::string, std::size_t> key{entry.at("part"), entry.at("row")};
             if (entry.at("sum") != sum_of(key.first, key.second, entry.at("result")))
                 throw InputError("{}, line {} is damaged. Delete that line, and its row is done again.", path.string(),
@@ -79,7 +85,7 @@ void RowJournal::run(const std::string& part, std::span<const std::size_t> rows,
         if (const auto known = known_.extract({part, row})) {
             interpret_json(request_.path, [&] { steps.restore(row, known.mapped()); });
             restored_ += part == main_part ? 1 : 0;
-        } else if (request_.shard.value_or(Shard{}).owns(row)) {
+        } else if (!request_.only_restores && request_.shard.value_or(Shard{}).owns(row)) {
             open.push_back(row);
         }
     }

@@ -13,7 +13,10 @@ struct JournalRequest {
     Path path{};                ///< Gets each finished row. Empty for none.
     std::vector<Path> others{}; ///< Journals of the same work, which are only read.
     std::optional<Shard> shard{};
-    bool merges = false; ///< A row that no journal has is an error.
+    bool merges = false;        ///< A row that no journal has is an error.
+    bool only_restores = false; ///< A row that no journal has is passed over.
+    /// Gives the parts of a journal's `work` that must agree, in the form that they have today. By default all do.
+    std::function<Json(Json)> identity{};
 };
 
 /// What is done with a row. Each may be called from several threads.

@@ -66,7 +66,7 @@ private slots:
         const Result doubtful = run(scan);
         QCOMPARE(doubtful.status, 3);
         VERIFY_CONTAINS(doubtful.output, "Inconclusive");
-        VERIFY_CONTAINS(doubtful.errors, "Most rows are wrong");
+        VERIFY_CONTAINS(doubtful.errors, "no better than chance");
         const Result failing = run(scan + QStringList{"--min-accuracy", "0.8", "--json"});
         QCOMPARE(failing.status, 3);
         VERIFY_CONTAINS(failing.output, "\"passed\":false,\"verdict\":\"failed\"");
@@ -98,7 +98,7 @@ private slots:
         const Json all =
             json({"attack", "--data", data.c_str(), "--limit", "2", "--out", "log.csv", "--synonyms", "wordnet"});
         const Json log = json({"pairs", "log.csv"});
-        QVERIFY(all["success_rate"] == 1 && log["successful"] == 1 && log["skipped"] == 1 &&
+        QVERIFY(all["successful"] == 1 && log["successful"] == 1 && log["skipped"] == 1 &&
                 log["pairs"][0]["original"] == "a great film");
         QVERIFY(all["mean_queries"] == log["mean_queries"] && all["words_changed"] == log["words_changed"]);
         QCOMPARE(run({"attack"}).status, 2);
@@ -120,7 +120,7 @@ private slots:
                                 "--out"};
         const Json whole = json(study + QStringList{"whole"});
         QVERIFY(whole["models"][0]["wasserstein"]["kruskal"]["h"] > 0);
-        QCOMPARE(QString::fromStdString(read_file(scratch_ / "whole/report.html")).count("<img "), 18);
+        QCOMPARE(QString::fromStdString(read_file(scratch_ / "whole/report.html")).count("<img "), 21);
 
         QProcess doomed;
         start_program(doomed, scratch_ / "", study + QStringList{(scratch_ / "killed").c_str()});
@@ -168,7 +168,7 @@ private slots:
         QVERIFY(result["rows"] == 3 && result["label_counts"] == Json({{"0", 2}, {"1", 1}}));
         VERIFY_NEAR(result["accuracy"], 2.0 / 3, 1e-12);
         VERIFY_NEAR(json({"evaluate", data.c_str(), "--labels", "1,0"})["accuracy"], 1.0 / 3, 1e-12);
-        VERIFY_CONTAINS(run({"evaluate", data.c_str(), "--model", fixture("models/bert").c_str()}).errors,
+        VERIFY_CONTAINS(run({"evaluate", data.c_str(), "--model", fixture("models/bert").c_str()}).output,
                         "bad, middling, good");
     }
 

@@ -85,7 +85,7 @@ private slots:
         const ProgramResult readOnly = run_program(scratch / "", arguments, {.obeys_permissions = true});
         setWritable(scratch / "out", true);
         const auto namesTheCause = [](const ProgramResult& result, const char* cause) {
-            return result.status == 1 && result.errors.contains("Cannot write out/") && result.errors.contains(cause);
+            return result.status == 1 && result.errors.contains("Cannot write out") && result.errors.contains(cause);
         };
         QVERIFY2(namesTheCause(full, "File too large"), qPrintable(full.errors));
         if (readOnly.status == cannot_obey_permissions)

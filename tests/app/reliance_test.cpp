@@ -73,7 +73,8 @@ private slots:
         QCOMPARE(json({"attack", "--data", data, "--recipe", "disguise", "--figure", "kinds.svg"})["disguises"].size(),
                  6U);
         VERIFY_CONTAINS(read_file(scratch_ / "kinds.svg").c_str(), "Zero-width");
-        VERIFY_CONTAINS(run({"attack", "x", "--max-edits", "2"}).errors, "takes no --max-edits");
+        VERIFY_CONTAINS(run({"attack", "x", "--recipe", "textfooler", "--max-edits", "2"}).errors,
+                        "takes no --max-edits");
         VERIFY_CONTAINS(run({"attack", "x", "--recipe", "disguise", "--synonyms", "wordnet"}).errors, "takes no");
     }
 
@@ -114,7 +115,9 @@ private slots:
             VERIFY_CONTAINS(shown, "\\u202e");
             QVERIFY2(!shown.contains(QRegularExpression("[\\x{7}\\r\\x{1b}\\x{9b}\\x{202e}]")), qPrintable(shown));
         }
-        QVERIFY(Json::parse(json.output.toStdString())["pairs"][0]["original"] == text);
+        // A line end inside a cell is read as a line feed, however it was saved.
+        QCOMPARE(QString::fromStdString(Json::parse(json.output.toStdString())["pairs"][0]["original"]),
+                 QString::fromStdString(text).replace(u'\r', u'\n'));
     }
 
     void aHangUpKeepsTheFinishedAttacksAndNothingElse() {
@@ -124,22 +127,13 @@ private slots:
             rows += "a warm and clever film with a fine cast,1\n";
         QProcess process;
         start_program(process, folder / "",
-                      {"attack", "--data", file("many.csv", rows), "--similarity", "none", "--out", "log.csv"});
-        QVERIFY(process.waitForStarted());
-        // The log is opened, with no name yet, just before the first attack.
-        const auto hasOpenedLog = [&] {
-            std::error_code gone;
-            for (const auto& entry :
-                 std::filesystem::directory_iterator(fmt::format("/proc/{}/fd", process.processId()), gone))
-                if (std::filesystem::read_symlink(entry.path(), gone).parent_path() == (folder / "").parent_path())
-                    return true;
-            return false;
-        };
-        QTRY_VERIFY_WITH_TIMEOUT(hasOpenedLog(), 60'000);
+                      {"attack", "--data", file("many.csv", rows), "--out", "log.csv", "--resume",
+                       (scratch_ / "hung-up.jsonl").c_str()});
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo((scratch_ / "hung-up.jsonl").c_str()).size() > 0, 60'000);
         kill(static_cast<pid_t>(process.processId()), SIGHUP);
         QVERIFY(process.waitForFinished());
         VERIFY_CONTAINS(process.readAllStandardError(), "Interrupted");
-        QVERIFY(read_file(folder / "log.csv").starts_with("original_text"));
+        VERIFY_CONTAINS(read_file(folder / "log.csv").c_str(), "characters");
         QCOMPARE(std::distance(std::filesystem::directory_iterator(folder / ""), {}), 1);
     }
 };

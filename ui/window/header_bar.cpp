@@ -68,8 +68,7 @@ QString HeaderBar::textNotice(const ModelInfo& model) const {
     if (session.page == Page::typos)
         add_note(notes, note_on_script(session.sentence, session.typos.rules));
     if (session.page == Page::attack) {
-        if (const AttackRecipe& recipe = recipe_named(session.attack.settings.recipe);
-            recipe.takes_synonyms || recipe.takes_helpers)
+        if (recipe_named(session.attack.settings.recipe).takes_synonyms())
             add_note(notes, note_on_attack_language({&session.sentence, 1}));
         std::ranges::copy(workspace_.work<AttackWork>().toolNotes(), std::back_inserter(notes));
     }

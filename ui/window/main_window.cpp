@@ -254,7 +254,7 @@ void MainWindow::openDropped(const QStringList& paths) {
         return keeper_.open(first);
     if (QFileInfo::exists(first + "/config.json"))
         return useModel(first);
-    if (first.endsWith(".npy"))
+    if (first.endsWith(".npy") || first.endsWith(".npz") || first.endsWith(".pt"))
         return workspace_.showAttentionFiles({first.toStdString(), paths.last().toStdString()});
     if (QFileInfo::exists(first + "/manifest.json")) {
         workspace_.startStudy(Path(first.toStdString()), std::nullopt);
@@ -300,7 +300,7 @@ void MainWindow::openModelFolder() {
 }
 
 void MainWindow::openAttentionFiles() {
-    const QString filter = tr("NumPy arrays (*.npy);;All files (*)");
+    const QString filter = tr("Attention (*.npy *.npz *.pt);;All files (*)");
     const QString original = QFileDialog::getOpenFileName(this, tr("Open the Original Attention"), {}, filter);
     if (original.isEmpty())
         return;

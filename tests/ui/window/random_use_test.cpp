@@ -164,7 +164,7 @@ private slots:
     void initTestCase() {
         prepareUi();
         // Each is read once and kept, which would look like a leak if the walk first chose it late.
-        QVERIFY(Thesaurus::builtin().size() > 0 && Thesaurus::common().size() > 0);
+        QVERIFY(Thesaurus::builtin().size() > 0 && Thesaurus::antonyms().size() > 0);
         QDesktopServices::setUrlHandler("file", this, "openNoBrowser");
     }
 

@@ -1,3 +1,4 @@
+#include "core/audit/scan.h"
 #include "core/base/limits.h"
 #include "core/base/locations.h"
 #include "core/io/digest.h"
@@ -6,6 +7,7 @@
 #include "tests/support/window.h"
 #include "ui/common/preferences.h"
 #include "ui/figures/files/figure_export.h"
+#include "ui/workspace/works/attack_work.h"
 #include "ui/workspace/works/typo_work.h"
 
 #include <QAction>
@@ -175,6 +177,45 @@ private slots:
         QCOMPARE(window.workspace().work<TypoWork>().survey()->flips.size(), 130U);
         const auto steps = SessionFile::read(fixture("lesson-1.faultline")).lesson;
         QVERIFY(steps.size() == 2 && steps[1].plays && steps[1].session.page == Page::points);
+    }
+
+    void showsWhatARemovedRecipeFoundUntilItMustRunAgain() {
+        for (const AttackSettings& removed :
+             {AttackSettings{.recipe = "fluent"}, {.synonyms = "wordnet-common", .recipe = "textfooler"}}) {
+            StoredResults stored = SessionFile::read(fixture("session-1.faultline")).results;
+            stored.session.model = builtin_bilstm;
+            stored.session.page = Page::attack;
+            stored.session.attack.settings = removed;
+            stored.modelDigests.clear();
+            QVERIFY(writeSession(scratch_ / "removed.faultline", stored));
+            Window window;
+            window.main().keeper().open(file("removed.faultline"));
+            window.settle();
+            QVERIFY(window.workspace().session().attack.settings == removed && window.view("attack-search").figure());
+            QCOMPARE(window.workspace().work<AttackWork>().run()->attack.queries, stored.attack->attack.queries);
+            window.type("sentence", "a dull film");
+            QCOMPARE(window.workspace().session().attack.settings.synonyms, "plain");
+
+            stored.attack = nullptr;
+            QVERIFY(writeSession(scratch_ / "removed.faultline", stored));
+            QCOMPARE(SessionFile::read(scratch_ / "removed.faultline").results.session.attack.settings.synonyms,
+                     "plain");
+        }
+    }
+
+    void keepsAnAuditThatTookMarkupForWords() {
+        Audit audit{.model = {.name = "m", .architecture = "", .labels = {"a", "b"}}, .options = {}};
+        // These are the numbers of "br" and "film" among the runs of letters.
+        audit.texts.push_back({{1, "good<br />film", ""},
+                               prediction_from_probabilities({0.9, 0.1}, false),
+                               false,
+                               {{1, {5, 7}, 26, 26, 0}, {2, {10, 14}, 129, 129, 3}}});
+        StoredResults stored;
+        stored.otherAudit = std::make_shared<const Audit>(audit);
+        QVERIFY(writeSession(scratch_ / "markup.faultline", stored));
+        const auto read = SessionFile::read(scratch_ / "markup.faultline").results.otherAudit;
+        QVERIFY(read && read->texts[0].words.at(1).index == 1 &&
+                read->rates().random.value == audit.rates().random.value);
     }
 
     void refusesDamagedAndNewerFiles() {

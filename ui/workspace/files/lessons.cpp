@@ -17,6 +17,11 @@ private:
     Lesson steps_;
 };
 
+/// A class reads the pairs, so the lessons take the thesaurus whose words keep their sense most often.
+AttackSettings plainSynonyms() {
+    return {.synonyms = std::string(plain_synonyms), .recipe = std::string(synonym_recipe)};
+}
+
 std::vector<Point2> circle(Point2 centre, double radius, int count) {
     std::vector<Point2> points;
     for (int index = 0; index < count; ++index) {
@@ -121,7 +126,7 @@ Lesson BuiltinLessons::layers() {
     Session& session = script.now;
     session.model = builtin_encoder;
     session.sentence = "the plot is silly, but the actors are wonderful";
-    session.attack.settings.similarity = builtin_encoder;
+    session.attack.settings = plainSynonyms();
     session.page = Page::attack;
     session.attack.steps = 0;
     script.say(tr("An attacker wants another answer for the same meaning. First it deletes each word in turn, to see "
@@ -145,9 +150,8 @@ Lesson BuiltinLessons::layers() {
     script.say(tr("Moving is not causing. Give one head its old output back: how much of the old answer returns? Is "
                   "that the head that moved most?"));
     session.page = Page::study;
-    session.attack.settings = {.recipe = "characters"};
-    std::get<StudyRequest>(session.study.source).attack = session.attack.settings;
-    session.study.selection = {.controls = usual_controls};
+    session.attack.settings = {};
+    session.study.selection = Selection{};
     session.study.view = StudyView::profile;
     script.say(tr("One sentence proves nothing, so attack forty reviews with typos. The layers differ a lot, but they "
                   "do for harmless typos too: that shape belongs to the model."));
@@ -157,7 +161,7 @@ Lesson BuiltinLessons::layers() {
     session.study.selection = {.controls = usual_controls - 1, .placebo = true};
     script.say(tr("Can this test be trusted? Put a harmless edit in each attack's place. It should then find nothing, "
                   "in nineteen studies of twenty."));
-    session.study.selection = {.controls = usual_controls};
+    session.study.selection = Selection{};
     session.study.measure = Measure::l1;
     script.say(tr("Last, ask whether something simpler would do. The plain difference of the attention, with no "
                   "topology in it, finds the attacks as well."));
@@ -169,7 +173,7 @@ Lesson BuiltinLessons::hardening() {
     Session& session = script.now;
     session.sentence = "the ending is awful";
     session.page = Page::attack;
-    session.attack.settings = {.similarity = std::string(builtin_encoder)};
+    session.attack.settings = plainSynonyms();
     script.say(
         tr("An attack looks for an edit that a reader would pass over, but that changes the model's answer. This "
            "one tries synonyms. Does the meaning hold?"),
@@ -177,7 +181,7 @@ Lesson BuiltinLessons::hardening() {
     session.attack.settings = {.recipe = "disguise"};
     script.say(tr("People who want to get past a filter disguise their words. On the left is how many words each "
                   "disguise needs."));
-    session.attack.settings = {.recipe = "characters"};
+    session.attack.settings = {};
     script.say(tr("The simplest attack is a typo. It tries many, and keeps the one that hurts the model most."), true);
     session.page = Page::audit;
     script.say(tr("That was no lucky hit. Each bar is the share of a word's typos that change the answer."));
@@ -196,7 +200,7 @@ Lesson BuiltinLessons::hardening() {
     script.say(tr("Replaying old typos flatters a model, so attack it afresh. Fewer typos work now, but a search still "
                   "finds one."),
                true);
-    session.attack.settings = {.similarity = std::string(builtin_encoder)};
+    session.attack.settings = plainSynonyms();
     script.say(tr("And it was trained against typos alone, so synonyms can still fool it. Hardening helps against "
                   "the attack that it saw, and proves nothing of others."),
                true);

@@ -66,7 +66,8 @@ void check(const Audit& audit) {
         check(text.original, audit.model.labels);
         const std::vector<Span> spans = find_words(text.row.text);
         for (const WordScan& word : text.words) {
-            require_in_range(word.index < spans.size() && word.span == spans[word.index], "span");
+            require_in_range(word.index < spans.size() && MarkedText{text.row.text, {word.span}}.is_consistent(),
+                             "span");
             require_in_range(word.tried > 0 && word.tried <= word.typos && word.typos < 1'000'000, "tried");
             require_in_range(word.flips <= word.tried, "flips");
             for (const FoundTypo& typo : word.worst) {
@@ -79,7 +80,7 @@ void check(const Audit& audit) {
 
 void check(const AttackRun& run, const std::string& sentence) {
     const Attack& attack = run.attack;
-    require_in_range(attack.text == sentence && attack.words == find_words(sentence), "words");
+    require_in_range(attack.text == sentence && MarkedText{sentence, attack.words}.is_consistent(), "words");
     require_in_range(attack.truth < run.model.labels.size(), "truth");
     check(attack.original, run.model.labels);
     for (const WordImportance& each : attack.importance)

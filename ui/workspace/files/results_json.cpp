@@ -1,8 +1,8 @@
-#include "core/attack/recipe_table.h"
 #include "core/audit/scan.h"
 #include "core/causes/controls.h"
 #include "core/causes/explanation.h"
 #include "core/io/json_keys.h"
+#include "core/study/settings_json.h"
 #include "core/study/study_folder.h"
 #include "core/typos/survey_comparison.h"
 #include "core/typos/typo_kernel.h"
@@ -122,6 +122,8 @@ void to_json(Json& json, const Audit& audit) {
             {"notes", audit.notes}};
     if (audit.options.is_guided)
         json.update({{"guided", true}, {"checked_rows", audit.check.rows}, {"missed_rows", audit.check.missed}});
+    if (audit.label_doubt)
+        json["label_doubt"] = *audit.label_doubt;
     if (audit.options.precision != Precision::exact)
         json["precision"] = name_of(audit.options.precision, precision_names);
 }
@@ -135,6 +137,7 @@ void from_json(const Json& json, Audit& audit) {
     read_key(json, "texts", audit.texts);
     read_key(json, "left_out_lines", audit.left_out_lines);
     read_key(json, "notes", audit.notes);
+    read_key(json, "label_doubt", audit.label_doubt);
     read_key(json, "guided", audit.options.is_guided);
     read_key(json, "checked_rows", audit.check.rows);
     read_key(json, "missed_rows", audit.check.missed, 0, audit.check.rows);
@@ -193,11 +196,11 @@ void to_json(Json& json, const AttackRun& run) {
             {"out_of_budget", run.attack.out_of_budget},
             {"model", run.model},
             {"synonyms", run.synonyms},
-            {"constraints", run.constraints}};
-    if (run.recipe != default_recipe || run.attack.judgement)
-        json.update({{"recipe", run.recipe},
-                     {"judgement", or_null(run.attack.judgement)},
-                     {"disguises", disguises_to_json(run.attack.disguises)}});
+            {"constraints", run.constraints},
+            {"recipe", run.recipe},
+            {"mends_articles", run.attack.mends_articles},
+            {"judgement", or_null(run.attack.judgement)},
+            {"disguises", disguises_to_json(run.attack.disguises)}};
     json["result"] = name_of(run.attack.outcome.value_or(Outcome::failed), outcome_names);
 }
 
@@ -214,8 +217,8 @@ void from_json(const Json& json, AttackRun& run) {
     read_key(json, "model", run.model);
     read_key(json, "synonyms", run.synonyms);
     read_key(json, "constraints", run.constraints);
-    if (json.contains("recipe"))
-        run.recipe = listed_name(json, "recipe", recipe_names());
+    run.recipe = stored_recipe(json);
+    read_key(json, "mends_articles", run.attack.mends_articles);
     read_key(json, "judgement", run.attack.judgement);
     run.attack.disguises = disguises_from_json(value_or(json, "disguises", Json()));
 }

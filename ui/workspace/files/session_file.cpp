@@ -4,6 +4,7 @@
 #include "core/io/json_keys.h"
 #include "ui/workspace/files/result_checks.h"
 #include "ui/workspace/files/session_json.h"
+#include "ui/workspace/files/session_migration.h"
 
 namespace faultline::ui {
 
@@ -44,6 +45,11 @@ SessionFile SessionFile::read(const Path& path) {
             json.at("steps").get_to(file.lesson);
             if (file.lesson.empty())
                 throw InputError("{} is a lesson with no steps.", path.string());
+            for (Step& step : file.lesson) {
+                StoredResults bare{step.session};
+                replaceRemovedAttacks(bare);
+                step.session = bare.session;
+            }
             return file;
         }
         json.at("session").get_to(file.results.session);
@@ -51,6 +57,8 @@ SessionFile SessionFile::read(const Path& path) {
                               json.value("sha256", "") != checksumOf(dumped(json["session"]), dumped(json["results"]));
         if (json.contains("results") && !file.resultsDropped)
             json["results"].get_to(file.results);
+        renumberWords(file.results);
+        replaceRemovedAttacks(file.results);
         checkStoredResults(file.results);
         return file;
     });

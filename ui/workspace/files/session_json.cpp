@@ -43,7 +43,7 @@ std::vector<std::string_view> pageNames() {
 
 /// The releases that wrote no "word_automatic" ran the faithful recipe on WordNet, whatever file the settings named.
 void forgetUnusedSynonyms(AttackSettings& settings) {
-    if (recipe_named(settings.recipe).takes_list && settings.synonyms != common_synonyms)
+    if (recipe_named(settings.recipe).takes_helpers)
         settings.synonyms = wide_synonyms;
 }
 

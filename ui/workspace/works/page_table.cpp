@@ -55,8 +55,8 @@ std::span<const PageKind> pageTable() {
         {Page::attack,
          make<AttackWork>,
          QT_TRANSLATE_NOOP("Pages", "Attack"),
-         QT_TRANSLATE_NOOP("Pages", "Click a word or a dot to see its synonyms. Veto one, or use another, and the "
-                                    "search goes on from there."),
+         QT_TRANSLATE_NOOP("Pages", "Click a word or a dot to see its replacements. Veto one, or use another, and "
+                                    "the search goes on from there."),
          {QT_TRANSLATE_NOOP("Pages", "Look Inside the Model"), inspectAttack,
           QT_TRANSLATE_NOOP("Pages", "An attack looks for a small edit that changes the answer. Read both sentences: "
                                      "it only counts if they still mean the same.")}},

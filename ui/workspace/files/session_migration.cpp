@@ -1,0 +1,64 @@
+#include "ui/workspace/files/session_migration.h"
+
+#include "core/attack/removed_attacks.h"
+#include "core/audit/scan.h"
+#include "core/text/letter_runs.h"
+#include "core/text/words.h"
+
+namespace faultline::ui {
+namespace {
+
+bool mayDiffer(const std::string& text) {
+    return find_words(text) != find_letter_runs(text);
+}
+
+/// That of the word in which the place begins, or else of the next or the last one.
+std::size_t numberAt(std::span<const Span> words, Span place) {
+    const auto next =
+        static_cast<std::size_t>(std::ranges::upper_bound(words, place.begin, {}, &Span::end) - words.begin());
+    return std::min(next, std::max<std::size_t>(words.size(), 1) - 1);
+}
+
+void renumber(std::shared_ptr<const Audit>& stored) {
+    if (!stored)
+        return;
+    Audit audit = *stored;
+    for (TextScan& text : audit.texts) {
+        if (text.words.empty() || !mayDiffer(text.row.text))
+            continue;
+        const std::vector<Span> words = find_words(text.row.text);
+        if (words.empty())
+            text.words.clear();
+        for (WordScan& word : text.words)
+            word.index = numberAt(words, word.span);
+    }
+    stored = std::make_shared<const Audit>(std::move(audit));
+}
+
+} // namespace
+
+void replaceRemovedAttacks(StoredResults& results) {
+    Session& session = results.session;
+    if (!results.attack) {
+        session.attack.settings = with_successors(session.attack.settings);
+        if (session.perturbed && session.perturbed->attack)
+            session.perturbed->attack = with_successors(*session.perturbed->attack);
+    }
+    if (auto* request = std::get_if<StudyRequest>(&session.study.source); request != nullptr && !results.study)
+        request->attack = with_successors(request->attack);
+}
+
+void renumberWords(StoredResults& results) {
+    renumber(results.sentenceAudit);
+    renumber(results.otherAudit);
+    if (!results.survey || !mayDiffer(results.session.sentence))
+        return;
+    const std::vector<Span> words = find_words(results.session.sentence);
+    results.session.typos.word = numberAt(words, results.survey->word);
+    if (std::ranges::count(words, results.survey->word) == 0) {
+        results.survey = results.otherSurvey = nullptr;
+        results.distances = nullptr;
+    }
+}
+
+} // namespace faultline::ui
