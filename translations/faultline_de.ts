@@ -888,10 +888,6 @@
         <translation>nein</translation>
     </message>
     <message>
-        <source>Accuracy is the share of texts classified rightly before the attack; the rest are skipped. Words changed is a share of the whole text, over the successes.</source>
-        <translation>Die Genauigkeit ist der Anteil der vor dem Angriff richtig klassifizierten Texte; die übrigen werden übersprungen. „Geänderte Wörter“ ist ein Anteil am ganzen Text, über die erfolgreichen Angriffe.</translation>
-    </message>
-    <message>
         <source>Texts</source>
         <translation>Texte</translation>
     </message>
@@ -1401,10 +1397,6 @@
         <translation>Die Ausgaben des Protokolls sind keine Klassen, daher sind seine Scores auch keine Wahrscheinlichkeiten.</translation>
     </message>
     <message>
-        <source>{} of {} rows are in another script than the letters that the typos type, so their rates are not those of real typos. --alphabet chooses other letters.</source>
-        <translation>{0} von {1} Zeilen stehen in einer anderen Schrift als die Buchstaben der Tippfehler; ihre Raten sind also nicht die echter Tippfehler. --alphabet wählt andere Buchstaben.</translation>
-    </message>
-    <message>
         <source>The model gives every row the same answer, whatever its label.</source>
         <translation>Das Modell gibt jeder Zeile dieselbe Antwort, gleich welches Label sie hat.</translation>
     </message>
@@ -1413,36 +1405,12 @@
         <translation>Die Antworten des Modells passen nicht besser als der Zufall zu den Labels. Stehen die Klassen in seiner Reihenfolge?</translation>
     </message>
     <message>
-        <source>{} of {} rows are wrong before any typo, and so are in no rate.</source>
-        <translation>{0} von {1} Zeilen sind schon ohne Tippfehler falsch und zählen daher in keiner Rate.</translation>
-    </message>
-    <message>
-        <source>Only {} of {} rows have a word that the typo set can change in its own script.</source>
-        <translation>Nur {0} von {1} Zeilen haben ein Wort, das die Tippfehler in seiner eigenen Schrift ändern können.</translation>
-    </message>
-    <message>
-        <source>The model gave the same answer to every row and every typo, as one would that never gives another.</source>
-        <translation>Das Modell gab bei jeder Zeile und jedem Tippfehler dieselbe Antwort, wie eines, das nie eine andere gibt.</translation>
-    </message>
-    <message>
         <source>random</source>
         <translation>Zufall</translation>
     </message>
     <message>
         <source>worst-case</source>
         <translation>Worst Case</translation>
-    </message>
-    <message>
-        <source>The {} flip rate of {} is above the limit of {}.</source>
-        <translation>Die Kipprate ({0}) von {1} liegt über der Grenze von {2}.</translation>
-    </message>
-    <message>
-        <source>Only {} rows are rated, so the {} flip rate may be as high as {}.</source>
-        <translation>Nur {0} Zeilen sind bewertet, daher kann die Kipprate ({1}) bis zu {2} betragen.</translation>
-    </message>
-    <message>
-        <source>The {} flip rate of {} is within the limit of {}. {}</source>
-        <translation>Die Kipprate ({0}) von {1} hält die Grenze von {2} ein. {3}</translation>
     </message>
     <message>
         <source>Searching on</source>
@@ -1463,10 +1431,6 @@
     <message>
         <source>Every typo was tried.</source>
         <translation>Jeder Tippfehler wurde versucht.</translation>
-    </message>
-    <message>
-        <source>The accuracy of {} is below the floor of {}.</source>
-        <translation>Die Genauigkeit von {0} liegt unter der Untergrenze von {1}.</translation>
     </message>
     <message>
         <source>The accuracy of {} is not below the floor of {}.</source>
@@ -1589,10 +1553,6 @@
         <translation>{0} hat ein Passwort oder liegt im älteren Format .xls vor. Speichern Sie die Datei zuerst als einfache .xlsx oder als CSV.</translation>
     </message>
     <message>
-        <source>{} has a cell of more than the limit of {} MiB.</source>
-        <translation>{0} hat eine Zelle mit mehr als den zulässigen {1} MiB.</translation>
-    </message>
-    <message>
         <source>{} has no sheet &quot;{}&quot;. Choose one of these with --sheet: {}.</source>
         <translation>{0} hat kein Blatt „{1}“. Wählen Sie mit --sheet eines von diesen: {2}.</translation>
     </message>
@@ -1615,10 +1575,6 @@
     <message>
         <source>{} has no columns separated by tabs, commas, semicolons or bars. --separator names another character.</source>
         <translation>{0} hat keine durch Tabulatoren, Kommas, Semikolons oder senkrechte Striche getrennten Spalten. --separator nennt ein anderes Zeichen.</translation>
-    </message>
-    <message>
-        <source>{} is a Parquet file, and this installation lacks Apache Arrow, which reads those. Install Arrow&apos;s libparquet, or pip so that Arrow can be downloaded, and run &quot;./run install PREFIX&quot; in Faultline&apos;s sources. Or save the table as CSV. ({})</source>
-        <translation>{0} ist eine Parquet-Datei, und dieser Installation fehlt Apache Arrow, das solche Dateien liest. Installieren Sie libparquet von Arrow, oder pip, damit Arrow heruntergeladen werden kann, und führen Sie „./run install PREFIX“ in Faultlines Quellordner aus. Oder speichern Sie die Tabelle als CSV. ({1})</translation>
     </message>
     <message>
         <source>{} is an .xlsx workbook, and this installation lacks Expat, which reads those. Install Expat (libexpat1-dev on Debian), and run &quot;./run install PREFIX&quot; in Faultline&apos;s sources. Or save the sheet as CSV. ({})</source>
@@ -1753,10 +1709,6 @@
         <translation>{0} passt nicht zur tokenizer_class {1}.</translation>
     </message>
     <message>
-        <source>a number for each column of the header</source>
-        <translation>eine Zahl für jede Spalte der Kopfzeile</translation>
-    </message>
-    <message>
         <source>a birth and a death. More columns need a header such as dimension,birth,death</source>
         <translation>eine Geburt und einen Tod. Weitere Spalten brauchen eine Kopfzeile wie dimension,birth,death</translation>
     </message>
@@ -1781,10 +1733,6 @@
         <translation>{0} von {1} Tokens erhalten gar keine Attention und werden als Padding ausgelassen.</translation>
     </message>
     <message>
-        <source>The typos type letters of another script than the text&apos;s, so they are not real typos. --alphabet chooses other letters.</source>
-        <translation>Die Tippfehler verwenden Buchstaben einer anderen Schrift als der Text und sind daher keine echten Tippfehler. --alphabet wählt andere Buchstaben.</translation>
-    </message>
-    <message>
         <source>&quot;{}&quot; lies before the last {} tokens, which are all that the model reads. Choose a later word.</source>
         <translation>„{0}“ liegt vor den letzten {1} Tokens, die allein das Modell liest. Wählen Sie ein späteres Wort.</translation>
     </message>
@@ -1795,14 +1743,6 @@
     <message>
         <source>{} of {} rows are left out.</source>
         <translation>{0} von {1} Zeilen werden ausgelassen.</translation>
-    </message>
-    <message>
-        <source>There are only {} rows, so the accuracy may be as low as {}.</source>
-        <translation>Es gibt nur {0} Zeilen, daher kann die Genauigkeit auch nur {1} betragen.</translation>
-    </message>
-    <message>
-        <source>{} is a folder of Parquet files. Give one file that has all the columns.</source>
-        <translation>{0} ist ein Ordner mit Parquet-Dateien. Geben Sie eine Datei an, die alle Spalten hat.</translation>
     </message>
     <message>
         <source>{} has several JSON arrays of rows. Save it with one object a line.</source>
@@ -1819,10 +1759,6 @@
     <message>
         <source>The columns of {} do not list the same rows in the same order. Save it with one object a line.</source>
         <translation>Die Spalten von {0} führen nicht dieselben Zeilen in derselben Reihenfolge auf. Speichern Sie die Datei mit einem Objekt pro Zeile.</translation>
-    </message>
-    <message>
-        <source>This study began under an earlier release, whose attack had other stop words and also changed the first sentence of a pair. It keeps those rules; a new study has the present ones.</source>
-        <translation>Diese Studie begann mit einer früheren Version, deren Angriff andere Stoppwörter hatte und auch den ersten Satz eines Paars änderte. Sie behält diese Regeln; eine neue Studie hat die heutigen.</translation>
     </message>
     <message>
         <source>{} was attacked under the rules of another release, so its rows cannot join this study.</source>
@@ -2021,10 +1957,6 @@
         <translation>{0} wird nicht unterstützt</translation>
     </message>
     <message>
-        <source>{}: the tokenizer model {} is not supported. Faultline reads WordPiece, BPE and Unigram.</source>
-        <translation>{0}: Das Tokenizer-Modell {1} wird nicht unterstützt. Faultline liest WordPiece, BPE und Unigram.</translation>
-    </message>
-    <message>
         <source>{} has no tokenizer: it needs tokenizer.json, vocab.txt, vocab.json with merges.txt, spm.model or sentencepiece.bpe.model.</source>
         <translation>{0} hat keinen Tokenizer: Es braucht tokenizer.json, vocab.txt, vocab.json mit merges.txt, spm.model oder sentencepiece.bpe.model.</translation>
     </message>
@@ -2125,20 +2057,12 @@
         <translation>Akzente</translation>
     </message>
     <message>
-        <source>Embedding the words</source>
-        <translation>Wörter werden eingebettet</translation>
-    </message>
-    <message>
         <source>fluent</source>
         <translation>flüssig</translation>
     </message>
     <message>
         <source>entailment both ways under {}</source>
         <translation>Folgerung in beide Richtungen laut {0}</translation>
-    </message>
-    <message>
-        <source>WordNet 3.0 and {}</source>
-        <translation>WordNet 3.0 und {0}</translation>
     </message>
     <message>
         <source>Fluency is not judged, so nonsense may count as valid. {}</source>
@@ -2358,10 +2282,6 @@
         <translation>Das Rezept „Disguise“ erlaubt keine Grenze für Anfragen, da eine nicht probierte Art als gescheitert erschiene.</translation>
     </message>
     <message>
-        <source>a near neighbour of the word</source>
-        <translation>ein naher Nachbar des Wortes</translation>
-    </message>
-    <message>
         <source>Rows that were searched whole after the guided search found no flip in them: {}. Of those, {} had one, which now counts.</source>
         <translation>Vollständig durchsuchte Zeilen, in denen die gezielte Suche kein Kippen fand: {0}. Davon hatten {1} doch eines, das nun mitzählt.</translation>
     </message>
@@ -2400,10 +2320,6 @@
     <message>
         <source>the plain thesaurus</source>
         <translation>der schlichte Thesaurus</translation>
-    </message>
-    <message>
-        <source>There is no model {}. The built-in ones are {}, {} and {}.</source>
-        <translation>Es gibt kein Modell {0}. Eingebaut sind {1}, {2} und {3}.</translation>
     </message>
     <message>
         <source>informed</source>
@@ -2446,8 +2362,281 @@
         <translation>Schritt {0} hat keine Abbildung: {1}</translation>
     </message>
     <message>
-        <source>This recipe narrows WordNet&apos;s senses by itself, so it starts from all of them.</source>
-        <translation>Dieses Rezept grenzt die Bedeutungen von WordNet selbst ein und geht daher von allen aus.</translation>
+        <source>No row has a word that this recipe can change.</source>
+        <translation>Keine Zeile hat ein Wort, das dieses Rezept ändern kann.</translation>
+    </message>
+    <message>
+        <source>meaning not checked</source>
+        <translation>Bedeutung nicht geprüft</translation>
+    </message>
+    <message>
+        <source>The recipe &quot;fluent&quot; has been removed, since most of its words were in the wrong sense. Take &quot;faithful&quot;.</source>
+        <translation>Das Rezept „fluent“ wurde entfernt, da die meisten seiner Wörter den falschen Sinn hatten. Nehmen Sie „faithful“.</translation>
+    </message>
+    <message>
+        <source>The thesaurus &quot;wordnet-common&quot; has been removed. Take &quot;plain&quot; for the usual senses of words, or &quot;wordnet&quot; for all.</source>
+        <translation>Der Thesaurus „wordnet-common“ wurde entfernt. Nehmen Sie „plain“ für die üblichen Bedeutungen der Wörter oder „wordnet“ für alle.</translation>
+    </message>
+    <message>
+        <source>{} is a fastText model. Give its word vectors, the .vec file, instead.</source>
+        <translation>{0} ist ein fastText-Modell. Geben Sie stattdessen seine Wortvektoren an, die .vec-Datei.</translation>
+    </message>
+    <message>
+        <source>{} is in word2vec&apos;s binary format, but word {} does not fit its first line, which promises {} words of {} numbers.</source>
+        <translation>{0} hat das Binärformat von word2vec, aber Wort {1} passt nicht zur ersten Zeile, die {2} Wörter mit je {3} Zahlen ankündigt.</translation>
+    </message>
+    <message>
+        <source>{} of {} rows are in another script than the letters that the typos type, so their rates are not those of real typos. The word&apos;s own alphabet fits any script.</source>
+        <translation>{0} von {1} Zeilen stehen in einer anderen Schrift als die Buchstaben der Tippfehler; ihre Raten sind daher nicht die echter Tippfehler. Das Alphabet des Wortes passt zu jeder Schrift.</translation>
+    </message>
+    <message>
+        <source>Words that were skipped, for being a single character or longer than {} letters: {}. So the worst case is a lower bound.</source>
+        <translation>Wörter, die übersprungen wurden, weil sie aus einem Zeichen bestehen oder mehr als {0} Buchstaben haben: {1}. Der schlimmste Fall ist daher eine Untergrenze.</translation>
+    </message>
+    <message>
+        <source>A sample of about {} such rows would decide it.</source>
+        <translation>Eine Stichprobe von etwa {0} solchen Zeilen würde es entscheiden.</translation>
+    </message>
+    <message>
+        <source>It is so near the limit that only the whole file can decide it.</source>
+        <translation>Der Wert liegt so nah an der Grenze, dass nur die ganze Datei entscheiden kann.</translation>
+    </message>
+    <message>
+        <source>The {} flip rate is {} in this sample, but may be as high as {} in all rows, which is above the limit of {}.</source>
+        <translation>Die Kipprate ({0}) beträgt in dieser Stichprobe {1}, kann in allen Zeilen aber bis zu {2} betragen, was über der Grenze von {3} liegt.</translation>
+    </message>
+    <message>
+        <source>The words that were skipped could take the {} flip rate from {} past the limit of {}.</source>
+        <translation>Die übersprungenen Wörter könnten die Kipprate ({0}) von {1} über die Grenze von {2} heben.</translation>
+    </message>
+    <message>
+        <source>The {} flip rate of {} is within the limit of {}, and so is its interval, which ends at {}.</source>
+        <translation>Die Kipprate ({0}) von {1} hält die Grenze von {2} ein, ebenso ihr Intervall, das bei {3} endet.</translation>
+    </message>
+    <message>
+        <source>The {} flip rate of {} is within the limit of {}.</source>
+        <translation>Die Kipprate ({0}) von {1} hält die Grenze von {2} ein.</translation>
+    </message>
+    <message>
+        <source>That allows for the typos that were not tried.</source>
+        <translation>Die nicht versuchten Tippfehler sind darin berücksichtigt.</translation>
+    </message>
+    <message>
+        <source>The accuracy is {} in this sample, but may be as low as {} in all rows, which is below the floor of {}.</source>
+        <translation>Die Genauigkeit beträgt in dieser Stichprobe {0}, kann in allen Zeilen aber nur {1} betragen, was unter der Untergrenze von {2} liegt.</translation>
+    </message>
+    <message>
+        <source>Confirming in float32</source>
+        <translation>Bestätigung in float32</translation>
+    </message>
+    <message>
+        <source>Inconclusive: {}</source>
+        <translation>Nicht aussagekräftig: {0}</translation>
+    </message>
+    <message>
+        <source>The correction beats the plain confidence, so it is applied.</source>
+        <translation>Die Korrektur übertrifft die einfache Konfidenz und wird daher angewendet.</translation>
+    </message>
+    <message>
+        <source>The correction does not beat the plain confidence, so it is not applied.</source>
+        <translation>Die Korrektur übertrifft die einfache Konfidenz nicht und wird daher nicht angewendet.</translation>
+    </message>
+    <message>
+        <source>The column &quot;{}&quot; of {} holds objects. Choose one of their fields, such as &quot;{}&quot;.</source>
+        <translation>Die Spalte „{0}“ von {1} enthält Objekte. Wählen Sie eines ihrer Felder, etwa „{2}“.</translation>
+    </message>
+    <message>
+        <source>Column {} of {} was taken as the text. --text-column chooses another, and --plain-lines takes whole lines.</source>
+        <translation>Spalte {0} von {1} wurde als Text genommen. --text-column wählt eine andere, und --plain-lines nimmt ganze Zeilen.</translation>
+    </message>
+    <message>
+        <source>Column {} of {}, &quot;{}&quot;, holds lists and not texts. Choose another with --text-column.</source>
+        <translation>Spalte {0} von {1}, „{2}“, enthält Listen und keine Texte. Wählen Sie mit --text-column eine andere.</translation>
+    </message>
+    <message>
+        <source>{} holds the splits of a data set. Give one of them, such as {}.</source>
+        <translation>{0} enthält die Teilmengen eines Datensatzes. Geben Sie eine davon an, etwa {1}.</translation>
+    </message>
+    <message>
+        <source>{} is a folder of tables, not of texts. Give one of them, such as {}.</source>
+        <translation>{0} ist ein Ordner mit Tabellen, nicht mit Texten. Geben Sie eine davon an, etwa {1}.</translation>
+    </message>
+    <message>
+        <source>The {} files in {} were read as one table.</source>
+        <translation>Die {0} Dateien in {1} wurden als eine Tabelle gelesen.</translation>
+    </message>
+    <message>
+        <source>Answers on which the annotations disagree: {}. Their label is &quot;{}&quot;, which --skip-label can leave out.</source>
+        <translation>Antworten, bei denen sich die Annotationen widersprechen: {0}. Ihr Label ist „{1}“, das --skip-label auslassen kann.</translation>
+    </message>
+    <message>
+        <source>{}, line {}: the row has several labels, &quot;{}&quot;, where one class is needed. --skip-label leaves such rows out, and with --label-column none the model&apos;s own answers count as right.</source>
+        <translation>{0}, Zeile {1}: Die Zeile hat mehrere Labels, „{2}“, wo eine Klasse nötig ist. --skip-label lässt solche Zeilen aus, und mit --label-column none gelten die Antworten des Modells als richtig.</translation>
+    </message>
+    <message>
+        <source>The data calls its classes {}, and they were taken in that order as {}. --labels can change that.</source>
+        <translation>Die Daten nennen ihre Klassen {0}; sie wurden in dieser Reihenfolge als {1} genommen. --labels kann das ändern.</translation>
+    </message>
+    <message>
+        <source>The label True was taken as &quot;{}&quot;, and False as &quot;{}&quot;. --label-map can change that.</source>
+        <translation>Das Label True wurde als „{0}“ genommen und False als „{1}“. --label-map kann das ändern.</translation>
+    </message>
+    <message>
+        <source>Rows that have several labels: {}.</source>
+        <translation>Zeilen mit mehreren Labels: {0}.</translation>
+    </message>
+    <message>
+        <source>{} is damaged, or has cells far over the limit of {} MiB: a piece of it unpacks to more than {} MiB.</source>
+        <translation>{0} ist beschädigt oder hat Zellen weit über der Grenze von {1} MiB: Ein Teil davon ergibt entpackt mehr als {2} MiB.</translation>
+    </message>
+    <message>
+        <source>Cannot read {} as an Arrow file. It may be damaged or truncated. ({})</source>
+        <translation>{0} lässt sich nicht als Arrow-Datei lesen. Sie ist vielleicht beschädigt oder abgeschnitten. ({1})</translation>
+    </message>
+    <message>
+        <source>{} holds no array of numbers.</source>
+        <translation>{0} enthält kein Zahlen-Array.</translation>
+    </message>
+    <message>
+        <source>{} holds several arrays: {}. Save the one that you mean by itself.</source>
+        <translation>{0} enthält mehrere Arrays: {1}. Speichern Sie das gemeinte einzeln.</translation>
+    </message>
+    <message>
+        <source>{} is a PyTorch file, which is read only as attention. Save other numbers with numpy.save.</source>
+        <translation>{0} ist eine PyTorch-Datei, die nur als Attention gelesen wird. Speichern Sie andere Zahlen mit numpy.save.</translation>
+    </message>
+    <message>
+        <source>{} ends with a row of {} numbers, where a triangle ends with one.</source>
+        <translation>{0} endet mit einer Zeile aus {1} Zahlen, ein Dreieck aber mit einer.</translation>
+    </message>
+    <message>
+        <source>The name of a folder in {} is not valid UTF-8.</source>
+        <translation>Der Name eines Ordners in {0} ist kein gültiges UTF-8.</translation>
+    </message>
+    <message>
+        <source>{} has other columns or classes than {}, so they are no parts of one table.</source>
+        <translation>{0} hat andere Spalten oder Klassen als {1}; sie sind also keine Teile einer Tabelle.</translation>
+    </message>
+    <message>
+        <source>{} is a Parquet or Arrow file, and this installation lacks Apache Arrow, which reads those. Install Arrow&apos;s libparquet, or pip so that Arrow can be downloaded, and run &quot;./run install PREFIX&quot; in Faultline&apos;s sources. Or save the table as CSV. ({})</source>
+        <translation>{0} ist eine Parquet- oder Arrow-Datei, und dieser Installation fehlt Apache Arrow, das solche liest. Installieren Sie Arrows libparquet oder pip, damit Arrow heruntergeladen werden kann, und führen Sie „./run install PREFIX“ in Faultlines Quellen aus. Oder speichern Sie die Tabelle als CSV. ({1})</translation>
+    </message>
+    <message>
+        <source>{} describes a regression, but the adapter&apos;s head has {} outputs. Put a config.json with the right problem_type beside the adapter.</source>
+        <translation>{0} beschreibt eine Regression, aber der Kopf des Adapters hat {1} Ausgaben. Legen Sie eine config.json mit dem richtigen problem_type neben den Adapter.</translation>
+    </message>
+    <message>
+        <source>The hub did not say whether {} has changed, so the cached copy is used.</source>
+        <translation>Der Hub hat nicht gesagt, ob sich {0} geändert hat; daher wird die Kopie im Cache verwendet.</translation>
+    </message>
+    <message>
+        <source>{} has changed on the hub, so the new version is fetched. The cached one stays, as {}.</source>
+        <translation>{0} hat sich auf dem Hub geändert; daher wird die neue Version geholt. Die im Cache bleibt als {1}.</translation>
+    </message>
+    <message>
+        <source>The labels run from {} to {}, but the model has {} classes ({}), so it is not known which they mean. Give each label its class with --label-map.</source>
+        <translation>Die Labels reichen von {0} bis {1}, aber das Modell hat {2} Klassen ({3}); es ist also unklar, welche gemeint sind. Geben Sie mit --label-map jedem Label seine Klasse.</translation>
+    </message>
+    <message>
+        <source>The adapter in {} is added to the whole weights beside it. If it is already merged into them, remove {}.</source>
+        <translation>Der Adapter in {0} wird zu den vollständigen Gewichten daneben addiert. Ist er dort schon eingerechnet, entfernen Sie {1}.</translation>
+    </message>
+    <message>
+        <source>The model gave the same answer to every row and every edit, as one would that never gives another.</source>
+        <translation>Das Modell gab auf jede Zeile und jede Änderung dieselbe Antwort, wie eines, das nie eine andere gibt.</translation>
+    </message>
+    <message>
+        <source>{} of {} rows are wrong before any edit, and so are in no rate.</source>
+        <translation>{0} von {1} Zeilen sind schon vor jeder Änderung falsch und zählen daher in keiner Rate.</translation>
+    </message>
+    <message>
+        <source>Only {} of {} rows have a word that these edits can change in its own language and script.</source>
+        <translation>Nur {0} von {1} Zeilen haben ein Wort, das diese Änderungen in seiner eigenen Sprache und Schrift ändern können.</translation>
+    </message>
+    <message>
+        <source>The faithful recipe no longer treats WordNet as it did when this study began.</source>
+        <translation>Das Rezept „faithful“ behandelt WordNet nicht mehr so wie zu Beginn dieser Studie.</translation>
+    </message>
+    <message>
+        <source>This study began under an earlier release, whose attacks differed in details. It keeps those that it has, and any that it lacks are made as they are today.</source>
+        <translation>Diese Studie begann unter einer früheren Version, deren Angriffe in Einzelheiten anders waren. Sie behält die vorhandenen; fehlende werden so ausgeführt wie heute.</translation>
+    </message>
+    <message>
+        <source>The attacks on {} are inconclusive. {}</source>
+        <translation>Die Angriffe auf {0} sind nicht aussagekräftig. {1}</translation>
+    </message>
+    <message>
+        <source>Only {} of {} texts were attacked under {}, and the rest cannot be. {}</source>
+        <translation>Nur {0} von {1} Texten wurden unter {2} angegriffen, und bei den übrigen ist das nicht mehr möglich. {3}</translation>
+    </message>
+    <message>
+        <source>Pairs under {}: {}. With fewer than {} there is no p-value and no interval.</source>
+        <translation>Paare unter {0}: {1}. Mit weniger als {2} gibt es keinen p-Wert und kein Intervall.</translation>
+    </message>
+    <message>
+        <source>The successes are flips whose meaning was not checked.</source>
+        <translation>Die Erfolge sind gekippte Antworten, deren Bedeutung nicht geprüft wurde.</translation>
+    </message>
+    <message>
+        <source>They are flips whose meaning was not checked.</source>
+        <translation>Es sind gekippte Antworten, deren Bedeutung nicht geprüft wurde.</translation>
+    </message>
+    <message>
+        <source>Accuracy is the share of texts classified rightly before the attack. The others, and those with nothing to change, are in no rate. Low and High bound a rate&apos;s 95% interval. Words changed is a share of the whole text, over the successes.</source>
+        <translation>Die Genauigkeit ist der Anteil der vor dem Angriff richtig klassifizierten Texte. Die übrigen und die, an denen nichts zu ändern ist, zählen in keiner Rate. „Unten“ und „Oben“ begrenzen das 95-%-Intervall einer Rate. „Geänderte Wörter“ ist ein Anteil am ganzen Text, über die erfolgreichen Angriffe.</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>Nothing to change</source>
+        <translation>Nichts zu ändern</translation>
+    </message>
+    <message>
+        <source>ICU cannot find word boundaries: {}.</source>
+        <translation>ICU kann keine Wortgrenzen finden: {0}.</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is part of an address, a mention or HTML, and those are not edited.</source>
+        <translation>„{0}“ ist Teil einer Adresse, einer Erwähnung oder von HTML, und diese werden nicht geändert.</translation>
+    </message>
+    <message>
+        <source>{}: the tokenizer model {} is not supported. Faultline reads WordPiece, BPE, Unigram and WordLevel.</source>
+        <translation>{0}: Das Tokenizer-Modell {1} wird nicht unterstützt. Faultline liest WordPiece, BPE, Unigram und WordLevel.</translation>
+    </message>
+    <message>
+        <source>{} is not what torch.save writes since PyTorch 1.6. Load it and save it again.</source>
+        <translation>{0} ist nicht das, was torch.save seit PyTorch 1.6 schreibt. Laden Sie die Datei und speichern Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>{} holds {} diagrams. Save the one that you mean by itself.</source>
+        <translation>{0} enthält {1} Diagramme. Speichern Sie das gemeinte einzeln.</translation>
+    </message>
+    <message>
+        <source>{} has a column &quot;{}&quot; where a death is needed. Add each birth to it.</source>
+        <translation>{0} hat eine Spalte „{1}“, wo ein Tod nötig ist. Addieren Sie jeweils die Geburt dazu.</translation>
+    </message>
+    <message>
+        <source>{}, line {}: found {} cells where the header has {}.</source>
+        <translation>{0}, Zeile {1}: {2} Zellen gefunden, wo die Kopfzeile {3} hat.</translation>
+    </message>
+    <message>
+        <source>{}, line {}: expected an interval such as [0.1,0.5).</source>
+        <translation>{0}, Zeile {1}: Erwartet wurde ein Intervall wie [0.1,0.5).</translation>
+    </message>
+    <message>
+        <source>{} is one list of numbers, which could be either triangle of a matrix. End its name with .upper_distance_matrix for the order of SciPy&apos;s pdist, or with .lower_distance_matrix.</source>
+        <translation>{0} ist eine einzige Liste von Zahlen, die jedes der beiden Dreiecke einer Matrix sein könnte. Lassen Sie den Namen auf .upper_distance_matrix enden (Reihenfolge von SciPys pdist) oder auf .lower_distance_matrix.</translation>
+    </message>
+    <message>
+        <source>its tensors are larger than the limit of {} MiB</source>
+        <translation>ihre Tensoren sind größer als die Grenze von {0} MiB</translation>
+    </message>
+    <message>
+        <source>The typos type letters of another script than the text&apos;s, so they are not real typos. The word&apos;s own alphabet fits any script.</source>
+        <translation>Die Tippfehler verwenden Buchstaben einer anderen Schrift als der Text und sind daher keine echten Tippfehler. Das Alphabet des Wortes passt zu jeder Schrift.</translation>
+    </message>
+    <message>
+        <source>There is no model {}. The built-in ones are {}, {}, {} and {}.</source>
+        <translation>Es gibt kein Modell {}. Die eingebauten sind {}, {}, {} und {}.</translation>
     </message>
 </context>
 <context>
@@ -2562,13 +2751,6 @@
         <source>The model gives this text no label, so there is nothing to attack.</source>
         <translation>Das Modell gibt diesem Text kein Label, daher gibt es nichts anzugreifen.</translation>
     </message>
-    <message numerus="yes">
-        <source>The attack succeeded: %1 of %n word(s) changed, %2.</source>
-        <translation>
-            <numerusform>Der Angriff war erfolgreich: %1 von %n Wort geändert, %2.</numerusform>
-            <numerusform>Der Angriff war erfolgreich: %1 von %n Wörtern geändert, %2.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The attack failed: it spent its %1. Allow more.</source>
         <translation>Der Angriff ist gescheitert: Er hat seine %1 verbraucht. Erlauben Sie mehr.</translation>
@@ -2576,10 +2758,6 @@
     <message>
         <source>No word of this text has a synonym. The attack needs English nouns, verbs, adjectives or adverbs.</source>
         <translation>Kein Wort dieses Textes hat ein Synonym. Der Angriff braucht englische Substantive, Verben, Adjektive oder Adverbien.</translation>
-    </message>
-    <message>
-        <source>The attack failed: the model held through %1. Try fewer constraints, or a longer text.</source>
-        <translation>Der Angriff ist gescheitert: Das Modell hielt %1 stand. Versuchen Sie weniger Bedingungen oder einen längeren Text.</translation>
     </message>
     <message>
         <source>The judge finds it valid: meaning %1.</source>
@@ -2597,9 +2775,32 @@
         <source>It is not valid: a negation, a number, a name or an antonym changed.</source>
         <translation>Er ist nicht gültig: Eine Verneinung, eine Zahl, ein Name oder ein Antonym hat sich geändert.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %n word(s) changed, %2.</source>
+        <translation>
+            <numerusform>%1 von %n Wort geändert, %2.</numerusform>
+            <numerusform>%1 von %n Wörtern geändert, %2.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>No word of this text is long enough to change.</source>
-        <translation>Kein Wort dieses Texts ist lang genug für eine Änderung.</translation>
+        <source>The attack succeeded: %1</source>
+        <translation>Der Angriff war erfolgreich: %1</translation>
+    </message>
+    <message>
+        <source>A flip whose meaning was not checked: %1</source>
+        <translation>Gekippt, ohne dass die Bedeutung geprüft wurde: %1</translation>
+    </message>
+    <message>
+        <source>No word of this text can take a typo that leaves it readable.</source>
+        <translation>Kein Wort dieses Textes verträgt einen Tippfehler, der es lesbar lässt.</translation>
+    </message>
+    <message>
+        <source>No replacement met the constraints, so the model was not tested. Try fewer of them.</source>
+        <translation>Kein Ersatz erfüllte die Bedingungen; das Modell wurde also nicht geprüft. Versuchen Sie weniger Bedingungen.</translation>
+    </message>
+    <message>
+        <source>The attack failed: the model held through %1. Try another recipe, or a longer text.</source>
+        <translation>Der Angriff ist gescheitert: Das Modell hielt %1 stand. Versuchen Sie ein anderes Rezept oder einen längeren Text.</translation>
     </message>
 </context>
 <context>
@@ -3358,10 +3559,6 @@ Allein zurückgenommen: %2</translation>
         <translation>Angriff</translation>
     </message>
     <message>
-        <source>Click a word or a dot to see its synonyms. Veto one, or use another, and the search goes on from there.</source>
-        <translation>Ein Klick auf ein Wort oder einen Punkt zeigt die Synonyme. Sperren Sie eines oder wählen Sie ein anderes, und die Suche geht dort weiter.</translation>
-    </message>
-    <message>
         <source>Topology</source>
         <translation>Topologie</translation>
     </message>
@@ -3416,6 +3613,10 @@ Allein zurückgenommen: %2</translation>
     <message>
         <source>From Points to Tokens</source>
         <translation>Von Punkten zu Token</translation>
+    </message>
+    <message>
+        <source>Click a word or a dot to see its replacements. Veto one, or use another, and the search goes on from there.</source>
+        <translation>Ein Klick auf ein Wort oder einen Punkt zeigt seine Ersetzungen. Sperren Sie eine oder wählen Sie eine andere, und die Suche geht dort weiter.</translation>
     </message>
 </context>
 <context>
@@ -3721,6 +3922,30 @@ Allein zurückgenommen: %2</translation>
         <source>Pairs that do not flip their model: %1. </source>
         <translation>Paare, die ihr Modell nicht kippen: %1. </translation>
     </message>
+    <message>
+        <source>A layer&apos;s mean</source>
+        <translation>Mittel einer Schicht</translation>
+    </message>
+    <message>
+        <source>Inconclusive. </source>
+        <translation>Nicht aussagekräftig. </translation>
+    </message>
+    <message>
+        <source>Flips whose meaning was not checked. </source>
+        <translation>Gekippte Antworten, deren Bedeutung nicht geprüft wurde. </translation>
+    </message>
+    <message>
+        <source>Under %1 pairs, nothing is tested. </source>
+        <translation>Unter %1 Paaren wird nichts getestet. </translation>
+    </message>
+    <message>
+        <source>Each layer&apos;s mean distance</source>
+        <translation>Mittlerer Abstand je Schicht</translation>
+    </message>
+    <message>
+        <source>A test needs %1 pairs. Try a larger sample.</source>
+        <translation>Ein Test braucht %1 Paare. Versuchen Sie eine größere Stichprobe.</translation>
+    </message>
 </context>
 <context>
     <name>StudyWork</name>
@@ -3821,6 +4046,10 @@ Allein zurückgenommen: %2</translation>
     <message>
         <source>Hardened BiLSTM</source>
         <translation>Gehärtetes BiLSTM</translation>
+    </message>
+    <message>
+        <source>Built-in transformer</source>
+        <translation>Eingebauter Transformer</translation>
     </message>
 </context>
 <context>
@@ -4854,20 +5083,12 @@ Persistenz: %5</translation>
         <translation>%1 (lädt 2 Modelle)</translation>
     </message>
     <message>
-        <source>WordNet, common senses</source>
-        <translation>WordNet, gängige Bedeutungen</translation>
-    </message>
-    <message>
         <source>WordNet, all senses</source>
         <translation>WordNet, alle Bedeutungen</translation>
     </message>
     <message>
         <source>From a file…</source>
         <translation>Aus Datei…</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
     </message>
     <message>
         <source>MiniLM (a 90 MB download)</source>
@@ -4900,6 +5121,10 @@ Persistenz: %5</translation>
     <message>
         <source>Plain synonyms</source>
         <translation>Schlichte Synonyme</translation>
+    </message>
+    <message>
+        <source>%1 (removed)</source>
+        <translation>%1 (entfernt)</translation>
     </message>
 </context>
 <context>
@@ -5066,6 +5291,10 @@ Persistenz: %5</translation>
     <message>
         <source>Check</source>
         <translation>Kontrolle</translation>
+    </message>
+    <message>
+        <source>%1 (another word)</source>
+        <translation>%1 (ein anderes Wort)</translation>
     </message>
 </context>
 <context>
@@ -5795,16 +6024,16 @@ Es ist freie Software unter der GNU General Public License, Version 3.</translat
         <translation>Modellordner öffnen</translation>
     </message>
     <message>
-        <source>NumPy arrays (*.npy);;All files (*)</source>
-        <translation>NumPy-Arrays (*.npy);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Open the Original Attention</source>
         <translation>Ursprüngliche Attention öffnen</translation>
     </message>
     <message>
         <source>Open the Perturbed Attention (Cancel to See the First Alone)</source>
         <translation>Veränderte Attention öffnen (Abbrechen zeigt nur die erste)</translation>
+    </message>
+    <message>
+        <source>Attention (*.npy *.npz *.pt);;All files (*)</source>
+        <translation>Attention (*.npy *.npz *.pt);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>

@@ -11,10 +11,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The attack succeeded: %1 of %n word(s) changed, %2.</source>
+        <source>%1 of %n word(s) changed, %2.</source>
         <translation>
-            <numerusform>The attack succeeded: %1 of %n word changed, %2.</numerusform>
-            <numerusform>The attack succeeded: %1 of %n words changed, %2.</numerusform>
+            <numerusform>%1 of %n word changed, %2.</numerusform>
+            <numerusform>%1 of %n words changed, %2.</numerusform>
         </translation>
     </message>
 </context>

@@ -888,10 +888,6 @@
         <translation>否</translation>
     </message>
     <message>
-        <source>Accuracy is the share of texts classified rightly before the attack; the rest are skipped. Words changed is a share of the whole text, over the successes.</source>
-        <translation>准确率是攻击前分类正确的文本所占的比例；其余文本会被跳过。改动词数按占全文的比例计，仅统计成功的攻击。</translation>
-    </message>
-    <message>
         <source>Texts</source>
         <translation>文本</translation>
     </message>
@@ -1401,10 +1397,6 @@
         <translation>日志的输出不是类别，因此其得分也不是概率。</translation>
     </message>
     <message>
-        <source>{} of {} rows are in another script than the letters that the typos type, so their rates are not those of real typos. --alphabet chooses other letters.</source>
-        <translation>{1} 行中有 {0} 行的文字与拼写错误所用字母不同，因此其比率并非真实拼写错误的比率。可用 --alphabet 选择其他字母。</translation>
-    </message>
-    <message>
         <source>The model gives every row the same answer, whatever its label.</source>
         <translation>无论标签为何，模型对每一行的回答都相同。</translation>
     </message>
@@ -1413,36 +1405,12 @@
         <translation>模型的回答与标签的一致程度不高于随机。类别顺序是否与模型一致？</translation>
     </message>
     <message>
-        <source>{} of {} rows are wrong before any typo, and so are in no rate.</source>
-        <translation>{1} 行中有 {0} 行在没有拼写错误时就已出错，因此不计入任何比率。</translation>
-    </message>
-    <message>
-        <source>Only {} of {} rows have a word that the typo set can change in its own script.</source>
-        <translation>{1} 行中只有 {0} 行含有可用其自身文字产生拼写错误的词。</translation>
-    </message>
-    <message>
-        <source>The model gave the same answer to every row and every typo, as one would that never gives another.</source>
-        <translation>模型对每一行和每个拼写错误的回答都相同，与恒定输出的模型无异。</translation>
-    </message>
-    <message>
         <source>random</source>
         <translation>随机</translation>
     </message>
     <message>
         <source>worst-case</source>
         <translation>最坏情况</translation>
-    </message>
-    <message>
-        <source>The {} flip rate of {} is above the limit of {}.</source>
-        <translation>{0}翻转率 {1} 高于上限 {2}。</translation>
-    </message>
-    <message>
-        <source>Only {} rows are rated, so the {} flip rate may be as high as {}.</source>
-        <translation>只有 {0} 行得到评估，因此{1}翻转率可能高达 {2}。</translation>
-    </message>
-    <message>
-        <source>The {} flip rate of {} is within the limit of {}. {}</source>
-        <translation>{0}翻转率 {1} 未超过上限 {2}。{3}</translation>
     </message>
     <message>
         <source>Searching on</source>
@@ -1463,10 +1431,6 @@
     <message>
         <source>Every typo was tried.</source>
         <translation>已尝试所有拼写错误。</translation>
-    </message>
-    <message>
-        <source>The accuracy of {} is below the floor of {}.</source>
-        <translation>准确率 {0} 低于下限 {1}。</translation>
     </message>
     <message>
         <source>The accuracy of {} is not below the floor of {}.</source>
@@ -1589,10 +1553,6 @@
         <translation>{0} 设有密码，或是较旧的 .xls 格式。请先将其另存为普通的 .xlsx 或 CSV。</translation>
     </message>
     <message>
-        <source>{} has a cell of more than the limit of {} MiB.</source>
-        <translation>{0} 中有单元格超过了 {1} MiB 的上限。</translation>
-    </message>
-    <message>
         <source>{} has no sheet &quot;{}&quot;. Choose one of these with --sheet: {}.</source>
         <translation>{0} 中没有工作表“{1}”。请用 --sheet 从中选择一个：{2}。</translation>
     </message>
@@ -1615,10 +1575,6 @@
     <message>
         <source>{} has no columns separated by tabs, commas, semicolons or bars. --separator names another character.</source>
         <translation>{0} 没有以制表符、逗号、分号或竖线分隔的列。可用 --separator 指定其他字符。</translation>
-    </message>
-    <message>
-        <source>{} is a Parquet file, and this installation lacks Apache Arrow, which reads those. Install Arrow&apos;s libparquet, or pip so that Arrow can be downloaded, and run &quot;./run install PREFIX&quot; in Faultline&apos;s sources. Or save the table as CSV. ({})</source>
-        <translation>{0} 是 Parquet 文件，而此安装缺少读取它所需的 Apache Arrow。请安装 Arrow 的 libparquet，或安装 pip 以便下载 Arrow，然后在 Faultline 的源代码目录中运行“./run install PREFIX”。也可以将表格另存为 CSV。（{1}）</translation>
     </message>
     <message>
         <source>{} is an .xlsx workbook, and this installation lacks Expat, which reads those. Install Expat (libexpat1-dev on Debian), and run &quot;./run install PREFIX&quot; in Faultline&apos;s sources. Or save the sheet as CSV. ({})</source>
@@ -1753,10 +1709,6 @@
         <translation>{0} 与 tokenizer_class {1} 不匹配。</translation>
     </message>
     <message>
-        <source>a number for each column of the header</source>
-        <translation>与表头每一列对应的数</translation>
-    </message>
-    <message>
         <source>a birth and a death. More columns need a header such as dimension,birth,death</source>
         <translation>出生值和死亡值。更多的列需要 dimension,birth,death 之类的表头</translation>
     </message>
@@ -1781,10 +1733,6 @@
         <translation>{1} 个词元中有 {0} 个完全没有获得注意力，已作为填充略过。</translation>
     </message>
     <message>
-        <source>The typos type letters of another script than the text&apos;s, so they are not real typos. --alphabet chooses other letters.</source>
-        <translation>拼写错误所用字母与文本的文字不同，因此不是真实的拼写错误。可用 --alphabet 选择其他字母。</translation>
-    </message>
-    <message>
         <source>&quot;{}&quot; lies before the last {} tokens, which are all that the model reads. Choose a later word.</source>
         <translation>“{0}”位于模型所读取的最后 {1} 个词元之前。请选择靠后的词。</translation>
     </message>
@@ -1795,14 +1743,6 @@
     <message>
         <source>{} of {} rows are left out.</source>
         <translation>{1} 行中有 {0} 行被略过。</translation>
-    </message>
-    <message>
-        <source>There are only {} rows, so the accuracy may be as low as {}.</source>
-        <translation>只有 {0} 行，因此准确率可能低至 {1}。</translation>
-    </message>
-    <message>
-        <source>{} is a folder of Parquet files. Give one file that has all the columns.</source>
-        <translation>{0} 是一个 Parquet 文件夹。请给出包含所有列的单个文件。</translation>
     </message>
     <message>
         <source>{} has several JSON arrays of rows. Save it with one object a line.</source>
@@ -1819,10 +1759,6 @@
     <message>
         <source>The columns of {} do not list the same rows in the same order. Save it with one object a line.</source>
         <translation>{0} 的各列没有按相同顺序列出相同的行。请按每行一个对象保存。</translation>
-    </message>
-    <message>
-        <source>This study began under an earlier release, whose attack had other stop words and also changed the first sentence of a pair. It keeps those rules; a new study has the present ones.</source>
-        <translation>此研究始于较早的版本，其攻击使用不同的停用词，并且也会改动句子对的第一句。它将沿用这些规则；新的研究使用现行规则。</translation>
     </message>
     <message>
         <source>{} was attacked under the rules of another release, so its rows cannot join this study.</source>
@@ -2021,10 +1957,6 @@
         <translation>不支持 {0}</translation>
     </message>
     <message>
-        <source>{}: the tokenizer model {} is not supported. Faultline reads WordPiece, BPE and Unigram.</source>
-        <translation>{0}：不支持分词模型 {1}。Faultline 可读取 WordPiece、BPE 和 Unigram。</translation>
-    </message>
-    <message>
         <source>{} has no tokenizer: it needs tokenizer.json, vocab.txt, vocab.json with merges.txt, spm.model or sentencepiece.bpe.model.</source>
         <translation>{0} 没有分词器：需要 tokenizer.json、vocab.txt、vocab.json 加 merges.txt、spm.model 或 sentencepiece.bpe.model。</translation>
     </message>
@@ -2125,20 +2057,12 @@
         <translation>重音符号</translation>
     </message>
     <message>
-        <source>Embedding the words</source>
-        <translation>正在计算词向量</translation>
-    </message>
-    <message>
         <source>fluent</source>
         <translation>通顺</translation>
     </message>
     <message>
         <source>entailment both ways under {}</source>
         <translation>按 {0} 双向蕴含</translation>
-    </message>
-    <message>
-        <source>WordNet 3.0 and {}</source>
-        <translation>WordNet 3.0 和 {0}</translation>
     </message>
     <message>
         <source>Fluency is not judged, so nonsense may count as valid. {}</source>
@@ -2358,10 +2282,6 @@
         <translation>伪装方案不能限制查询次数，否则未尝试的种类会看起来像是失败了。</translation>
     </message>
     <message>
-        <source>a near neighbour of the word</source>
-        <translation>是原词的近邻</translation>
-    </message>
-    <message>
         <source>Rows that were searched whole after the guided search found no flip in them: {}. Of those, {} had one, which now counts.</source>
         <translation>引导搜索未发现翻转、随后被完整搜索的行数：{0}。其中 {1} 行存在翻转，现已计入。</translation>
     </message>
@@ -2400,10 +2320,6 @@
     <message>
         <source>the plain thesaurus</source>
         <translation>常用同义词表</translation>
-    </message>
-    <message>
-        <source>There is no model {}. The built-in ones are {}, {} and {}.</source>
-        <translation>没有模型 {0}。内置模型为 {1}、{2} 和 {3}。</translation>
     </message>
     <message>
         <source>informed</source>
@@ -2446,8 +2362,281 @@
         <translation>第 {0} 步没有图：{1}</translation>
     </message>
     <message>
-        <source>This recipe narrows WordNet&apos;s senses by itself, so it starts from all of them.</source>
-        <translation>此方案会自行筛选 WordNet 的词义，因此从全部词义出发。</translation>
+        <source>No row has a word that this recipe can change.</source>
+        <translation>没有任何一行含有此方法可以改动的词。</translation>
+    </message>
+    <message>
+        <source>meaning not checked</source>
+        <translation>未检查语义</translation>
+    </message>
+    <message>
+        <source>The recipe &quot;fluent&quot; has been removed, since most of its words were in the wrong sense. Take &quot;faithful&quot;.</source>
+        <translation>方法“fluent”已被移除，因为它所用的词大多词义不符。请改用“faithful”。</translation>
+    </message>
+    <message>
+        <source>The thesaurus &quot;wordnet-common&quot; has been removed. Take &quot;plain&quot; for the usual senses of words, or &quot;wordnet&quot; for all.</source>
+        <translation>同义词库“wordnet-common”已被移除。常用词义请用“plain”，全部词义请用“wordnet”。</translation>
+    </message>
+    <message>
+        <source>{} is a fastText model. Give its word vectors, the .vec file, instead.</source>
+        <translation>{0} 是 fastText 模型。请改为提供其词向量，即 .vec 文件。</translation>
+    </message>
+    <message>
+        <source>{} is in word2vec&apos;s binary format, but word {} does not fit its first line, which promises {} words of {} numbers.</source>
+        <translation>{0} 是 word2vec 的二进制格式，但第 {1} 个词与首行不符；首行声明有 {2} 个词，每词 {3} 个数。</translation>
+    </message>
+    <message>
+        <source>{} of {} rows are in another script than the letters that the typos type, so their rates are not those of real typos. The word&apos;s own alphabet fits any script.</source>
+        <translation>{1} 行中有 {0} 行的文字与拼写错误所用字母不同，因此其比率并非真实拼写错误的比率。词自身的字母表适用于任何文字。</translation>
+    </message>
+    <message>
+        <source>Words that were skipped, for being a single character or longer than {} letters: {}. So the worst case is a lower bound.</source>
+        <translation>因只有一个字符或超过 {0} 个字母而被跳过的词：{1}。因此最坏情况只是下限。</translation>
+    </message>
+    <message>
+        <source>A sample of about {} such rows would decide it.</source>
+        <translation>约 {0} 行这样的样本即可作出判定。</translation>
+    </message>
+    <message>
+        <source>It is so near the limit that only the whole file can decide it.</source>
+        <translation>该值离界限太近，只有扫描整个文件才能判定。</translation>
+    </message>
+    <message>
+        <source>The {} flip rate is {} in this sample, but may be as high as {} in all rows, which is above the limit of {}.</source>
+        <translation>{0}翻转率在此样本中为 {1}，但在全部行中可能高达 {2}，超过上限 {3}。</translation>
+    </message>
+    <message>
+        <source>The words that were skipped could take the {} flip rate from {} past the limit of {}.</source>
+        <translation>被跳过的词可能使{0}翻转率从 {1} 升至超过上限 {2}。</translation>
+    </message>
+    <message>
+        <source>The {} flip rate of {} is within the limit of {}, and so is its interval, which ends at {}.</source>
+        <translation>{0}翻转率 {1} 未超过上限 {2}，其区间上端 {3} 也未超过。</translation>
+    </message>
+    <message>
+        <source>The {} flip rate of {} is within the limit of {}.</source>
+        <translation>{0}翻转率 {1} 未超过上限 {2}。</translation>
+    </message>
+    <message>
+        <source>That allows for the typos that were not tried.</source>
+        <translation>其中已考虑未尝试的拼写错误。</translation>
+    </message>
+    <message>
+        <source>The accuracy is {} in this sample, but may be as low as {} in all rows, which is below the floor of {}.</source>
+        <translation>准确率在此样本中为 {0}，但在全部行中可能低至 {1}，低于下限 {2}。</translation>
+    </message>
+    <message>
+        <source>Confirming in float32</source>
+        <translation>正在用 float32 确认</translation>
+    </message>
+    <message>
+        <source>Inconclusive: {}</source>
+        <translation>无法得出结论：{0}</translation>
+    </message>
+    <message>
+        <source>The correction beats the plain confidence, so it is applied.</source>
+        <translation>校正优于原始置信度，因此予以采用。</translation>
+    </message>
+    <message>
+        <source>The correction does not beat the plain confidence, so it is not applied.</source>
+        <translation>校正并不优于原始置信度，因此不予采用。</translation>
+    </message>
+    <message>
+        <source>The column &quot;{}&quot; of {} holds objects. Choose one of their fields, such as &quot;{}&quot;.</source>
+        <translation>{1} 的“{0}”列包含对象。请选择其中一个字段，例如“{2}”。</translation>
+    </message>
+    <message>
+        <source>Column {} of {} was taken as the text. --text-column chooses another, and --plain-lines takes whole lines.</source>
+        <translation>已将 {1} 的第 {0} 列作为文本。可用 --text-column 选择其他列，或用 --plain-lines 读取整行。</translation>
+    </message>
+    <message>
+        <source>Column {} of {}, &quot;{}&quot;, holds lists and not texts. Choose another with --text-column.</source>
+        <translation>{1} 的第 {0} 列“{2}”包含的是列表而非文本。请用 --text-column 选择其他列。</translation>
+    </message>
+    <message>
+        <source>{} holds the splits of a data set. Give one of them, such as {}.</source>
+        <translation>{0} 包含数据集的多个划分。请指定其中一个，例如 {1}。</translation>
+    </message>
+    <message>
+        <source>{} is a folder of tables, not of texts. Give one of them, such as {}.</source>
+        <translation>{0} 是表格文件夹，而非文本文件夹。请指定其中一个表格，例如 {1}。</translation>
+    </message>
+    <message>
+        <source>The {} files in {} were read as one table.</source>
+        <translation>{1} 中的 {0} 个文件已作为一个表格读取。</translation>
+    </message>
+    <message>
+        <source>Answers on which the annotations disagree: {}. Their label is &quot;{}&quot;, which --skip-label can leave out.</source>
+        <translation>标注不一致的答案：{0}。其标签为“{1}”，可用 --skip-label 排除。</translation>
+    </message>
+    <message>
+        <source>{}, line {}: the row has several labels, &quot;{}&quot;, where one class is needed. --skip-label leaves such rows out, and with --label-column none the model&apos;s own answers count as right.</source>
+        <translation>{0}，第 {1} 行：该行有多个标签“{2}”，而这里需要一个类别。可用 --skip-label 排除此类行，或用 --label-column none 把模型自己的答案视为正确。</translation>
+    </message>
+    <message>
+        <source>The data calls its classes {}, and they were taken in that order as {}. --labels can change that.</source>
+        <translation>数据把其类别称为 {0}，已按此顺序视为 {1}。可用 --labels 更改。</translation>
+    </message>
+    <message>
+        <source>The label True was taken as &quot;{}&quot;, and False as &quot;{}&quot;. --label-map can change that.</source>
+        <translation>标签 True 被视为“{0}”，False 被视为“{1}”。可用 --label-map 更改。</translation>
+    </message>
+    <message>
+        <source>Rows that have several labels: {}.</source>
+        <translation>有多个标签的行：{0}。</translation>
+    </message>
+    <message>
+        <source>{} is damaged, or has cells far over the limit of {} MiB: a piece of it unpacks to more than {} MiB.</source>
+        <translation>{0} 已损坏，或其单元格远超 {1} MiB 的上限：其中一块解压后超过 {2} MiB。</translation>
+    </message>
+    <message>
+        <source>Cannot read {} as an Arrow file. It may be damaged or truncated. ({})</source>
+        <translation>无法将 {0} 作为 Arrow 文件读取。它可能已损坏或被截断。（{1}）</translation>
+    </message>
+    <message>
+        <source>{} holds no array of numbers.</source>
+        <translation>{0} 不含数值数组。</translation>
+    </message>
+    <message>
+        <source>{} holds several arrays: {}. Save the one that you mean by itself.</source>
+        <translation>{0} 含有多个数组：{1}。请单独保存所需的那个。</translation>
+    </message>
+    <message>
+        <source>{} is a PyTorch file, which is read only as attention. Save other numbers with numpy.save.</source>
+        <translation>{0} 是 PyTorch 文件，只能作为注意力读取。其他数值请用 numpy.save 保存。</translation>
+    </message>
+    <message>
+        <source>{} ends with a row of {} numbers, where a triangle ends with one.</source>
+        <translation>{0} 的最后一行有 {1} 个数，而三角矩阵的最后一行应只有一个。</translation>
+    </message>
+    <message>
+        <source>The name of a folder in {} is not valid UTF-8.</source>
+        <translation>{0} 中某个文件夹的名称不是有效的 UTF-8。</translation>
+    </message>
+    <message>
+        <source>{} has other columns or classes than {}, so they are no parts of one table.</source>
+        <translation>{0} 的列或类别与 {1} 不同，因此它们不是同一表格的分片。</translation>
+    </message>
+    <message>
+        <source>{} is a Parquet or Arrow file, and this installation lacks Apache Arrow, which reads those. Install Arrow&apos;s libparquet, or pip so that Arrow can be downloaded, and run &quot;./run install PREFIX&quot; in Faultline&apos;s sources. Or save the table as CSV. ({})</source>
+        <translation>{0} 是 Parquet 或 Arrow 文件，而此安装缺少读取它们所需的 Apache Arrow。请安装 Arrow 的 libparquet，或安装 pip 以便下载 Arrow，然后在 Faultline 的源码目录中运行“./run install PREFIX”。也可以把表格另存为 CSV。（{1}）</translation>
+    </message>
+    <message>
+        <source>{} describes a regression, but the adapter&apos;s head has {} outputs. Put a config.json with the right problem_type beside the adapter.</source>
+        <translation>{0} 描述的是回归，但适配器的分类头有 {1} 个输出。请在适配器旁放一个带有正确 problem_type 的 config.json。</translation>
+    </message>
+    <message>
+        <source>The hub did not say whether {} has changed, so the cached copy is used.</source>
+        <translation>Hub 未说明 {0} 是否已更改，因此使用缓存的副本。</translation>
+    </message>
+    <message>
+        <source>{} has changed on the hub, so the new version is fetched. The cached one stays, as {}.</source>
+        <translation>{0} 在 Hub 上已更改，因此将获取新版本。缓存的版本仍保留为 {1}。</translation>
+    </message>
+    <message>
+        <source>The labels run from {} to {}, but the model has {} classes ({}), so it is not known which they mean. Give each label its class with --label-map.</source>
+        <translation>标签从 {0} 到 {1}，但模型有 {2} 个类别（{3}），因此无法确定它们指哪些类别。请用 --label-map 为每个标签指定类别。</translation>
+    </message>
+    <message>
+        <source>The adapter in {} is added to the whole weights beside it. If it is already merged into them, remove {}.</source>
+        <translation>{0} 中的适配器将叠加到旁边的完整权重上。如果它已合并进权重，请删除 {1}。</translation>
+    </message>
+    <message>
+        <source>The model gave the same answer to every row and every edit, as one would that never gives another.</source>
+        <translation>模型对每一行和每个改动都给出相同答案，就像一个从不给出其他答案的模型。</translation>
+    </message>
+    <message>
+        <source>{} of {} rows are wrong before any edit, and so are in no rate.</source>
+        <translation>{1} 行中有 {0} 行在改动之前就已答错，因此不计入任何比率。</translation>
+    </message>
+    <message>
+        <source>Only {} of {} rows have a word that these edits can change in its own language and script.</source>
+        <translation>{1} 行中只有 {0} 行含有能以其自身语言和文字作此类改动的词。</translation>
+    </message>
+    <message>
+        <source>The faithful recipe no longer treats WordNet as it did when this study began.</source>
+        <translation>faithful 方法处理 WordNet 的方式已与此研究开始时不同。</translation>
+    </message>
+    <message>
+        <source>This study began under an earlier release, whose attacks differed in details. It keeps those that it has, and any that it lacks are made as they are today.</source>
+        <translation>此研究始于较早的版本，其攻击在细节上有所不同。已有的攻击会保留，缺少的则按现在的方式进行。</translation>
+    </message>
+    <message>
+        <source>The attacks on {} are inconclusive. {}</source>
+        <translation>对 {0} 的攻击不足以得出结论。{1}</translation>
+    </message>
+    <message>
+        <source>Only {} of {} texts were attacked under {}, and the rest cannot be. {}</source>
+        <translation>在 {2} 下，{1} 个文本中只有 {0} 个受到攻击，其余已无法攻击。{3}</translation>
+    </message>
+    <message>
+        <source>Pairs under {}: {}. With fewer than {} there is no p-value and no interval.</source>
+        <translation>{0} 下的句对：{1}。少于 {2} 个时不给出 p 值和区间。</translation>
+    </message>
+    <message>
+        <source>The successes are flips whose meaning was not checked.</source>
+        <translation>这些成功是未检查语义的翻转。</translation>
+    </message>
+    <message>
+        <source>They are flips whose meaning was not checked.</source>
+        <translation>它们是未检查语义的翻转。</translation>
+    </message>
+    <message>
+        <source>Accuracy is the share of texts classified rightly before the attack. The others, and those with nothing to change, are in no rate. Low and High bound a rate&apos;s 95% interval. Words changed is a share of the whole text, over the successes.</source>
+        <translation>准确率是攻击前分类正确的文本所占的比例。其余文本以及无可改动的文本不计入任何比率。“下限”和“上限”是比率的 95% 区间。改动词数按占全文的比例计，仅统计成功的攻击。</translation>
+        <extra-po-flags>c-format</extra-po-flags>
+    </message>
+    <message>
+        <source>Nothing to change</source>
+        <translation>无可改动</translation>
+    </message>
+    <message>
+        <source>ICU cannot find word boundaries: {}.</source>
+        <translation>ICU 无法确定词边界：{0}。</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is part of an address, a mention or HTML, and those are not edited.</source>
+        <translation>“{0}”属于地址、提及或 HTML，这些内容不会被改动。</translation>
+    </message>
+    <message>
+        <source>{}: the tokenizer model {} is not supported. Faultline reads WordPiece, BPE, Unigram and WordLevel.</source>
+        <translation>{0}：不支持分词模型 {1}。Faultline 可读取 WordPiece、BPE、Unigram 和 WordLevel。</translation>
+    </message>
+    <message>
+        <source>{} is not what torch.save writes since PyTorch 1.6. Load it and save it again.</source>
+        <translation>{0} 不是 PyTorch 1.6 及以后的 torch.save 所写的格式。请加载后重新保存。</translation>
+    </message>
+    <message>
+        <source>{} holds {} diagrams. Save the one that you mean by itself.</source>
+        <translation>{0} 含有 {1} 个持续图。请单独保存所需的那个。</translation>
+    </message>
+    <message>
+        <source>{} has a column &quot;{}&quot; where a death is needed. Add each birth to it.</source>
+        <translation>{0} 在需要消亡值的位置有一列“{1}”。请给每个值加上对应的出生值。</translation>
+    </message>
+    <message>
+        <source>{}, line {}: found {} cells where the header has {}.</source>
+        <translation>{0}，第 {1} 行：找到 {2} 个单元格，而表头有 {3} 个。</translation>
+    </message>
+    <message>
+        <source>{}, line {}: expected an interval such as [0.1,0.5).</source>
+        <translation>{0}，第 {1} 行：应为形如 [0.1,0.5) 的区间。</translation>
+    </message>
+    <message>
+        <source>{} is one list of numbers, which could be either triangle of a matrix. End its name with .upper_distance_matrix for the order of SciPy&apos;s pdist, or with .lower_distance_matrix.</source>
+        <translation>{0} 只是一串数，可能是矩阵的上三角或下三角。若为 SciPy 的 pdist 顺序，请让文件名以 .upper_distance_matrix 结尾，否则以 .lower_distance_matrix 结尾。</translation>
+    </message>
+    <message>
+        <source>its tensors are larger than the limit of {} MiB</source>
+        <translation>其张量超过 {0} MiB 的上限</translation>
+    </message>
+    <message>
+        <source>The typos type letters of another script than the text&apos;s, so they are not real typos. The word&apos;s own alphabet fits any script.</source>
+        <translation>拼写错误所用字母与文本的文字不同，因此不是真实的拼写错误。词自身的字母表适用于任何文字。</translation>
+    </message>
+    <message>
+        <source>There is no model {}. The built-in ones are {}, {}, {} and {}.</source>
+        <translation>没有名为 {} 的模型。内置模型有 {}、{}、{} 和 {}。</translation>
     </message>
 </context>
 <context>
@@ -2561,12 +2750,6 @@
         <source>The model gives this text no label, so there is nothing to attack.</source>
         <translation>模型没有给此文本任何标签，因此无从攻击。</translation>
     </message>
-    <message numerus="yes">
-        <source>The attack succeeded: %1 of %n word(s) changed, %2.</source>
-        <translation>
-            <numerusform>攻击成功：%n 个词中改动了 %1 个，%2。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The attack failed: it spent its %1. Allow more.</source>
         <translation>攻击失败：已用完 %1。请提高上限。</translation>
@@ -2574,10 +2757,6 @@
     <message>
         <source>No word of this text has a synonym. The attack needs English nouns, verbs, adjectives or adverbs.</source>
         <translation>此文本中的单词都没有同义词。攻击需要英语名词、动词、形容词或副词。</translation>
-    </message>
-    <message>
-        <source>The attack failed: the model held through %1. Try fewer constraints, or a longer text.</source>
-        <translation>攻击失败：模型经受住了 %1。请减少约束，或用更长的文本。</translation>
     </message>
     <message>
         <source>The judge finds it valid: meaning %1.</source>
@@ -2595,9 +2774,31 @@
         <source>It is not valid: a negation, a number, a name or an antonym changed.</source>
         <translation>无效：否定词、数字、名称或反义词发生了变化。</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %n word(s) changed, %2.</source>
+        <translation>
+            <numerusform>%n 个词中改动了 %1 个，%2。</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>No word of this text is long enough to change.</source>
-        <translation>此文本中没有足够长、可以改动的词。</translation>
+        <source>The attack succeeded: %1</source>
+        <translation>攻击成功：%1</translation>
+    </message>
+    <message>
+        <source>A flip whose meaning was not checked: %1</source>
+        <translation>未检查语义的翻转：%1</translation>
+    </message>
+    <message>
+        <source>No word of this text can take a typo that leaves it readable.</source>
+        <translation>此文本中没有哪个词能在加入拼写错误后仍可读。</translation>
+    </message>
+    <message>
+        <source>No replacement met the constraints, so the model was not tested. Try fewer of them.</source>
+        <translation>没有替换词满足约束，因此模型未受检验。请减少约束。</translation>
+    </message>
+    <message>
+        <source>The attack failed: the model held through %1. Try another recipe, or a longer text.</source>
+        <translation>攻击失败：模型经受住了 %1。请换一种方法，或用更长的文本。</translation>
     </message>
 </context>
 <context>
@@ -3350,10 +3551,6 @@ Undone alone: %2</source>
         <translation>攻击</translation>
     </message>
     <message>
-        <source>Click a word or a dot to see its synonyms. Veto one, or use another, and the search goes on from there.</source>
-        <translation>单击词或圆点可查看同义词。否决某个同义词或改用另一个后，搜索会从该处继续。</translation>
-    </message>
-    <message>
         <source>Topology</source>
         <translation>拓扑</translation>
     </message>
@@ -3408,6 +3605,10 @@ Undone alone: %2</source>
     <message>
         <source>From Points to Tokens</source>
         <translation>从点到词元</translation>
+    </message>
+    <message>
+        <source>Click a word or a dot to see its replacements. Veto one, or use another, and the search goes on from there.</source>
+        <translation>单击词或圆点可查看其替换项。否决某一项或改用另一项后，搜索会从该处继续。</translation>
     </message>
 </context>
 <context>
@@ -3709,6 +3910,30 @@ Undone alone: %2</source>
         <source>Pairs that do not flip their model: %1. </source>
         <translation>未使其模型翻转的句对：%1。</translation>
     </message>
+    <message>
+        <source>A layer&apos;s mean</source>
+        <translation>某层的均值</translation>
+    </message>
+    <message>
+        <source>Inconclusive. </source>
+        <translation>无法得出结论。</translation>
+    </message>
+    <message>
+        <source>Flips whose meaning was not checked. </source>
+        <translation>未检查语义的翻转。</translation>
+    </message>
+    <message>
+        <source>Under %1 pairs, nothing is tested. </source>
+        <translation>少于 %1 个句对时不作检验。</translation>
+    </message>
+    <message>
+        <source>Each layer&apos;s mean distance</source>
+        <translation>各层的平均距离</translation>
+    </message>
+    <message>
+        <source>A test needs %1 pairs. Try a larger sample.</source>
+        <translation>检验需要 %1 个句对。请尝试更大的样本。</translation>
+    </message>
 </context>
 <context>
     <name>StudyWork</name>
@@ -3809,6 +4034,10 @@ Undone alone: %2</source>
     <message>
         <source>Hardened BiLSTM</source>
         <translation>加固的 BiLSTM</translation>
+    </message>
+    <message>
+        <source>Built-in transformer</source>
+        <translation>内置 Transformer</translation>
     </message>
 </context>
 <context>
@@ -4837,20 +5066,12 @@ Persistence: %5</source>
         <translation>%1（需下载 2 个模型）</translation>
     </message>
     <message>
-        <source>WordNet, common senses</source>
-        <translation>WordNet，常用词义</translation>
-    </message>
-    <message>
         <source>WordNet, all senses</source>
         <translation>WordNet，全部词义</translation>
     </message>
     <message>
         <source>From a file…</source>
         <translation>来自文件…</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
     </message>
     <message>
         <source>MiniLM (a 90 MB download)</source>
@@ -4883,6 +5104,10 @@ Persistence: %5</source>
     <message>
         <source>Plain synonyms</source>
         <translation>常用同义词</translation>
+    </message>
+    <message>
+        <source>%1 (removed)</source>
+        <translation>%1（已移除）</translation>
     </message>
 </context>
 <context>
@@ -5048,6 +5273,10 @@ Persistence: %5</source>
     <message>
         <source>Check</source>
         <translation>核查</translation>
+    </message>
+    <message>
+        <source>%1 (another word)</source>
+        <translation>%1（另一个词）</translation>
     </message>
 </context>
 <context>
@@ -5773,16 +6002,16 @@ It is free software under the GNU General Public License, version 3.</source>
         <translation>打开模型文件夹</translation>
     </message>
     <message>
-        <source>NumPy arrays (*.npy);;All files (*)</source>
-        <translation>NumPy 数组 (*.npy);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Open the Original Attention</source>
         <translation>打开原句的注意力</translation>
     </message>
     <message>
         <source>Open the Perturbed Attention (Cancel to See the First Alone)</source>
         <translation>打开扰动句的注意力（取消则只查看原句）</translation>
+    </message>
+    <message>
+        <source>Attention (*.npy *.npz *.pt);;All files (*)</source>
+        <translation>注意力 (*.npy *.npz *.pt);;所有文件 (*)</translation>
     </message>
 </context>
 <context>

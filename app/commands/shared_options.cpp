@@ -44,7 +44,7 @@ ModelOptions ModelOptions::for_attention() {
 }
 
 void ModelOptions::declare(std::vector<Option>& options) {
-    options.emplace_back("--model", &name, "builtin-bilstm, builtin-encoder, a folder or a hub name");
+    options.emplace_back("--model", &name, "builtin, builtin-bilstm, builtin-encoder, a folder or a hub name");
     if (max_tokens == 0)
         options.emplace_back("--max-tokens", &max_tokens, "Cut a text to this many tokens; 0 for the model's limit");
     else

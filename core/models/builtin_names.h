@@ -1,17 +1,19 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 
 namespace faultline {
 
+inline constexpr std::string_view builtin_transformer = "builtin";
 inline constexpr std::string_view builtin_bilstm = "builtin-bilstm";
 inline constexpr std::string_view builtin_encoder = "builtin-encoder";
 inline constexpr std::string_view builtin_hardened = "builtin-bilstm-hardened";
-inline constexpr std::array builtin_models{builtin_bilstm, builtin_encoder, builtin_hardened};
+inline constexpr std::array builtin_models{builtin_bilstm, builtin_encoder, builtin_hardened, builtin_transformer};
 
 [[nodiscard]] inline bool is_builtin_model(std::string_view name) {
-    return name == builtin_bilstm || name == builtin_encoder || name == builtin_hardened;
+    return std::ranges::find(builtin_models, name) != builtin_models.end();
 }
 
 } // namespace faultline

@@ -94,6 +94,8 @@ QString Text::powerOfTen(int exponent) {
 }
 
 QString Text::modelName(const std::string& name) {
+    if (name == builtin_transformer)
+        return tr("Built-in transformer");
     if (name == builtin_bilstm)
         return tr("Built-in BiLSTM");
     if (name == builtin_hardened)

@@ -15,8 +15,8 @@ Path find_model_folder(const std::string& name, Download download, const Task& t
     if (std::filesystem::exists(name, ignored))
         throw InputError("{} is a file. Give the folder that holds the model's config.json.", name);
     if (name.starts_with("builtin"))
-        throw InputError("There is no model {}. The built-in ones are {}, {} and {}.", name, builtin_bilstm,
-                         builtin_encoder, builtin_hardened);
+        throw InputError("There is no model {}. The built-in ones are {}, {}, {} and {}.", name, builtin_transformer,
+                         builtin_bilstm, builtin_encoder, builtin_hardened);
 
     const std::optional<HubName> hub_name = HubName::parse(name);
     const HubSettings settings = HubSettings::from_environment();
