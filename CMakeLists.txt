@@ -31,7 +31,8 @@ option(FAULTLINE_BUILD_FUZZERS "Build the fuzzer too, which needs Clang" OFF)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+    # Without these settings ccache passes over every file that has a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
 endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
@@ -41,6 +42,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
 endif()
 
 include(resources/cmake/layers.cmake)
+include(resources/cmake/precompiled_headers.cmake)
 add_subdirectory(core)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts PrintSupport Svg LinguistTools)
@@ -48,7 +50,7 @@ add_subdirectory(resources)
 add_subdirectory(ui)
 add_subdirectory(app)
 
-install(FILES README.md LICENSE CITATION.cff DESTINATION share/doc/faultline)
+install(FILES README.md CHANGELOG.md LICENSE CITATION.cff DESTINATION share/doc/faultline)
 install(DIRECTORY docs DESTINATION share/doc/faultline)
 install(DIRECTORY resources/models resources/thesaurus DESTINATION share/doc/faultline/resources FILES_MATCHING PATTERN README.md)
 install(FILES docs/third-party.md DESTINATION share/doc/faultline RENAME copyright)

@@ -25,7 +25,16 @@ function(add_tests folder support)
         set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
         target_link_libraries(${name} PRIVATE ${support})
         # The work is in the libraries, and optimizing the tests themselves would only slow the build.
-        target_compile_options(${name} PRIVATE -O0)
+        target_compile_options(${name} PRIVATE -O0 -fPIC)
+        # The programs of one support have the same flags, and so can share one precompiled header.
+        if(NOT TARGET ${support}_headers)
+            file(CONFIGURE OUTPUT no_code.cpp CONTENT "")
+            add_library(${support}_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/no_code.cpp)
+            target_link_libraries(${support}_headers PRIVATE ${support})
+            target_compile_options(${support}_headers PRIVATE -O0 -fPIC)
+            faultline_precompile(${support}_headers QProcess QTest)
+        endif()
+        target_precompile_headers(${name} REUSE_FROM ${support}_headers)
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
     endforeach()
@@ -43,6 +52,8 @@ foreach(name IN ITEMS api_test causes_test command_line_test failed_writes_test 
 endforeach()
 find_package(Eigen3 REQUIRED NO_MODULE)
 target_link_libraries(informed_test PRIVATE Eigen3::Eigen)
+# Unoptimized and behind a precompiled header, Eigen's prefetches do not compile under GCC 12.
+set_target_properties(informed_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 # The layers' test asks the compiler what each of them can see.
 foreach(layer IN ITEMS core common figures workspace widgets dialogs pages window commands)
     string(APPEND include_paths "${layer};$<TARGET_PROPERTY:faultline_${layer},INCLUDE_DIRECTORIES>\n")
