@@ -1,4 +1,4 @@
-#include "core/causes/edits.h"
+#include "core/text/edits.h"
 
 #include "core/text/words.h"
 
@@ -105,6 +105,23 @@ std::vector<Edit> edits_between(const Sides<std::string>& texts) {
         at = {at[0] + step[0], at[1] + step[1]};
     }
     return edits;
+}
+
+bool is_one_slip_apart(std::string_view one, std::string_view other) {
+    Sides<std::vector<std::string_view>> letters;
+    for (std::size_t side = 0; const std::string_view word : {one, other}) {
+        for (const Span letter : characters(word))
+            letters[side].push_back(letter.of(word));
+        ++side;
+    }
+    auto& [left, right] = letters;
+    const auto [left_rest, right_rest] = std::ranges::mismatch(left, right);
+    left.erase(left.begin(), left_rest);
+    right.erase(right.begin(), right_rest);
+    for (; !left.empty() && !right.empty() && left.back() == right.back(); right.pop_back())
+        left.pop_back();
+    const bool is_swap = left.size() == 2 && right.size() == 2 && left[0] == right[1] && left[1] == right[0];
+    return is_swap || std::max(left.size(), right.size()) == 1;
 }
 
 std::string with_replacements(std::string text, std::vector<Replacement> replacements) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/attack/attack_record.h"
+#include "core/base/sides.h"
+#include "core/text/unicode.h"
 
 namespace faultline {
 
@@ -15,6 +16,9 @@ struct Replacement {
     Span place;
     std::string text;
 };
+
+/// Whether one character put in, left out or changed, or two neighbours swapped, turn one word into the other.
+[[nodiscard]] bool is_one_slip_apart(std::string_view one, std::string_view other);
 
 /// The places do not overlap, and may come in any order.
 [[nodiscard]] std::string with_replacements(std::string text, std::vector<Replacement> replacements);
