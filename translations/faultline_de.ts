@@ -3060,10 +3060,6 @@
         <translation>Ein Satz beweist nichts, also greifen wir vierzig Kritiken mit Tippfehlern an. Die Schichten unterscheiden sich stark, aber bei harmlosen Tippfehlern auch: Diese Form gehört zum Modell.</translation>
     </message>
     <message>
-        <source>The fair test sets each attack against its own controls. Attacks do move the heads further, and most in the late layers. Tang and others (2026) saw a U; here the first layer is the lowest.</source>
-        <translation>Der faire Test stellt jeden Angriff seinen eigenen Kontrollen gegenüber. Angriffe bewegen die Köpfe tatsächlich weiter, am meisten in den späten Schichten. Tang und andere (2026) sahen ein U; hier liegt die erste Schicht am tiefsten.</translation>
-    </message>
-    <message>
         <source>Can this test be trusted? Put a harmless edit in each attack&apos;s place. It should then find nothing, in nineteen studies of twenty.</source>
         <translation>Kann man diesem Test trauen? Setzen wir eine harmlose Änderung an die Stelle jedes Angriffs. Dann sollte er in neunzehn von zwanzig Studien nichts finden.</translation>
     </message>
@@ -3122,6 +3118,10 @@
     <message>
         <source>One sentence proves nothing: here the hardened model is fooled more often. Over 1,821 test sentences it is still right on 62% after the search for a typo, and the plain one on 52%.</source>
         <translation>Ein Satz beweist nichts: Hier wird das gehärtete Modell öfter getäuscht. Von 1.821 Testsätzen hat es nach der Suche nach einem Tippfehler noch 62 % richtig, das einfache 52 %.</translation>
+    </message>
+    <message>
+        <source>The fair test sets each attack against its own controls. Attacks do move the heads further, in every layer. Tang and others (2026) saw a U; here the first and the last layer are the lowest.</source>
+        <translation>Der faire Test stellt jeden Angriff seinen eigenen Kontrollen gegenüber. Angriffe bewegen die Köpfe tatsächlich weiter, in jeder Schicht. Tang und andere (2026) sahen ein U; hier liegen die erste und die letzte Schicht am tiefsten.</translation>
     </message>
 </context>
 <context>
@@ -4049,7 +4049,7 @@ Allein zurückgenommen: %2</translation>
     </message>
     <message>
         <source>Built-in transformer</source>
-        <translation>Eingebauter Transformer</translation>
+        <translation>Integrierter Transformer</translation>
     </message>
 </context>
 <context>

@@ -3055,10 +3055,6 @@
         <translation>一个句子证明不了什么，所以用拼写错误攻击四十条影评。各层差别很大，但无害的拼写错误也是如此：这种形状属于模型本身。</translation>
     </message>
     <message>
-        <source>The fair test sets each attack against its own controls. Attacks do move the heads further, and most in the late layers. Tang and others (2026) saw a U; here the first layer is the lowest.</source>
-        <translation>公平的检验把每次攻击与它自己的对照相比。攻击确实让各头变动更大，在靠后的层最明显。Tang 等人（2026）看到的是 U 形；这里第一层最低。</translation>
-    </message>
-    <message>
         <source>Can this test be trusted? Put a harmless edit in each attack&apos;s place. It should then find nothing, in nineteen studies of twenty.</source>
         <translation>这个检验可信吗？用一个无害改动代替每次攻击。这样，二十次研究中应有十九次什么也找不到。</translation>
     </message>
@@ -3117,6 +3113,10 @@
     <message>
         <source>One sentence proves nothing: here the hardened model is fooled more often. Over 1,821 test sentences it is still right on 62% after the search for a typo, and the plain one on 52%.</source>
         <translation>一个句子说明不了问题：这里加固模型被骗得更多。在 1,821 个测试句上，经过一个拼写错误的攻击后它仍有 62% 答对，普通模型为 52%。</translation>
+    </message>
+    <message>
+        <source>The fair test sets each attack against its own controls. Attacks do move the heads further, in every layer. Tang and others (2026) saw a U; here the first and the last layer are the lowest.</source>
+        <translation>公平的检验把每次攻击与它自己的对照相比。攻击确实让各头变动更大，每一层都是如此。Tang 等人（2026）看到的是 U 形；这里第一层和最后一层最低。</translation>
     </message>
 </context>
 <context>

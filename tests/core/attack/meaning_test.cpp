@@ -1,6 +1,7 @@
 #include "core/attack/attack.h"
 #include "core/attack/attack_log.h"
 #include "core/attack/attack_tally.h"
+#include "core/attack/english/dictionary.h"
 #include "core/attack/judge.h"
 #include "core/attack/meaning_rules.h"
 #include "core/models/encoder/language_model.h"
@@ -68,6 +69,13 @@ private slots:
             QVERIFY2(breaks_a_rule({"a 1990s film by the director, his 2nd", after}), after);
         QVERIFY(!breaks_a_rule({"Gentle scenes in a canteen", "Gnetle scenes in a cafeteria"}));
         QVERIFY(!breaks_a_rule({"not one good movie", "NOT one good film"}));
+    }
+
+    void aContractionIsAWordOnlyIfBothPartsAre() {
+        for (const char* word : {"don't", "Won’t", "can't", "film's", "they're", "films", "the"})
+            QVERIFY2(is_english_word(word), word);
+        for (const char* typo : {"donu't", "dol't", "dxn't", "don'at", "fylm's", "they'rre", "flim"})
+            QVERIFY2(!is_english_word(typo), typo);
     }
 
     void aTypoIsNotHeldAgainstFluency() {

@@ -156,8 +156,8 @@ Lesson BuiltinLessons::layers() {
     script.say(tr("One sentence proves nothing, so attack forty reviews with typos. The layers differ a lot, but they "
                   "do for harmless typos too: that shape belongs to the model."));
     session.study.view = StudyView::excess;
-    script.say(tr("The fair test sets each attack against its own controls. Attacks do move the heads further, and "
-                  "most in the late layers. Tang and others (2026) saw a U; here the first layer is the lowest."));
+    script.say(tr("The fair test sets each attack against its own controls. Attacks do move the heads further, in "
+                  "every layer. Tang and others (2026) saw a U; here the first and the last layer are the lowest."));
     session.study.selection = {.controls = usual_controls - 1, .placebo = true};
     script.say(tr("Can this test be trusted? Put a harmless edit in each attack's place. It should then find nothing, "
                   "in nineteen studies of twenty."));
