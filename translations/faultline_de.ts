@@ -2065,10 +2065,6 @@
         <translation>Folgerung in beide Richtungen laut {0}</translation>
     </message>
     <message>
-        <source>Fluency is not judged, so nonsense may count as valid. {}</source>
-        <translation>Die Flüssigkeit wird nicht beurteilt, daher kann Unsinn als gültig zählen. {0}</translation>
-    </message>
-    <message>
         <source>Fluency is judged by a causal language model, such as {}.</source>
         <translation>Die Flüssigkeit beurteilt ein kausales Sprachmodell wie {0}.</translation>
     </message>
@@ -2638,6 +2634,10 @@
         <source>There is no model {}. The built-in ones are {}, {}, {} and {}.</source>
         <translation>Es gibt kein Modell {}. Die eingebauten sind {}, {}, {} und {}.</translation>
     </message>
+    <message>
+        <source>The judge needs a model of fluency, since entailment alone accepts nonsense. {}</source>
+        <translation>Der Gutachter braucht ein Modell für die Flüssigkeit, da die Implikation allein auch Unsinn annimmt. {}</translation>
+    </message>
 </context>
 <context>
     <name>AttackFigure</name>
@@ -3116,8 +3116,8 @@
         <translation>Und es wurde nur gegen Tippfehler trainiert, also können Synonyme es weiter täuschen. Härten hilft gegen den gesehenen Angriff und beweist nichts über andere.</translation>
     </message>
     <message>
-        <source>One sentence proves nothing: here the hardened model is fooled more often. Over 1,821 test sentences it is still right on 62% after the search for a typo, and the plain one on 52%.</source>
-        <translation>Ein Satz beweist nichts: Hier wird das gehärtete Modell öfter getäuscht. Von 1.821 Testsätzen hat es nach der Suche nach einem Tippfehler noch 62 % richtig, das einfache 52 %.</translation>
+        <source>One sentence proves nothing: here the hardened model is fooled more often. Over 1,821 test sentences it is still right on 62% after the search for a typo, and the plain one on 53%.</source>
+        <translation>Ein Satz beweist nichts: Hier wird das gehärtete Modell öfter getäuscht. Von 1.821 Testsätzen hat es nach der Suche nach einem Tippfehler noch 62 % richtig, das einfache 53 %.</translation>
     </message>
     <message>
         <source>The fair test sets each attack against its own controls. Attacks do move the heads further, in every layer. Tang and others (2026) saw a U; here the first and the last layer are the lowest.</source>

@@ -2065,10 +2065,6 @@
         <translation>按 {0} 双向蕴含</translation>
     </message>
     <message>
-        <source>Fluency is not judged, so nonsense may count as valid. {}</source>
-        <translation>未评判通顺度，因此无意义的句子也可能算作有效。{0}</translation>
-    </message>
-    <message>
         <source>Fluency is judged by a causal language model, such as {}.</source>
         <translation>通顺度需由因果语言模型评判，例如 {0}。</translation>
     </message>
@@ -2638,6 +2634,10 @@
         <source>There is no model {}. The built-in ones are {}, {}, {} and {}.</source>
         <translation>没有名为 {} 的模型。内置模型有 {}、{}、{} 和 {}。</translation>
     </message>
+    <message>
+        <source>The judge needs a model of fluency, since entailment alone accepts nonsense. {}</source>
+        <translation>评判模型需要一个通顺度模型，因为仅凭蕴含关系会接受无意义的文本。{}</translation>
+    </message>
 </context>
 <context>
     <name>AttackFigure</name>
@@ -3111,8 +3111,8 @@
         <translation>而且它只针对拼写错误训练过，同义词仍能骗过它。加固只对见过的攻击有用，对其他攻击不能说明什么。</translation>
     </message>
     <message>
-        <source>One sentence proves nothing: here the hardened model is fooled more often. Over 1,821 test sentences it is still right on 62% after the search for a typo, and the plain one on 52%.</source>
-        <translation>一个句子说明不了问题：这里加固模型被骗得更多。在 1,821 个测试句上，经过一个拼写错误的攻击后它仍有 62% 答对，普通模型为 52%。</translation>
+        <source>One sentence proves nothing: here the hardened model is fooled more often. Over 1,821 test sentences it is still right on 62% after the search for a typo, and the plain one on 53%.</source>
+        <translation>一个句子说明不了问题：这里加固模型被骗得更多。在 1,821 个测试句上，经过一个拼写错误的攻击后它仍有 62% 答对，普通模型为 53%。</translation>
     </message>
     <message>
         <source>The fair test sets each attack against its own controls. Attacks do move the heads further, in every layer. Tang and others (2026) saw a U; here the first and the last layer are the lowest.</source>

@@ -57,11 +57,10 @@ Judge::Judge(const std::string& name, const std::string& fluency, const Task& ta
         fluency_ = load_language_model(fluency == "auto" ? std::string(usual_fluency_model) : fluency,
                                        {Download::if_missing}, task);
     } catch (const InputError& error) {
-        if (fluency != "auto")
-            throw;
-        task.note(Message("Fluency is not judged, so nonsense may count as valid. {}", error.message()));
+        throw InputError("The judge needs a model of fluency, since entailment alone accepts nonsense. {}",
+                         error.message());
     }
-    if (fluency_ && !fluency_->info().is_causal)
+    if (!fluency_->info().is_causal)
         throw InputError("Fluency is judged by a causal language model, such as {}.", usual_fluency_model);
 }
 

@@ -30,8 +30,7 @@ private:
 /// Scores perturbed texts for meaning and for fluency, since entailment alone accepts nonsense. No search consults it.
 class Judge {
 public:
-    /// `fluency` is a causal language model or "none". With "auto" it is the usual one, and if that cannot be had, the
-    /// task gets a note and there is none. Throws InputError.
+    /// `fluency` is a causal language model or "none". With "auto" it is the usual one. Throws InputError.
     Judge(const std::string& name, const std::string& fluency, const Task& task);
 
     /// "none" if there is none.

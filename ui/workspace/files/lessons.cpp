@@ -209,7 +209,7 @@ Lesson BuiltinLessons::hardening() {
     session.typos.otherModel = builtin_hardened;
     script.say(
         tr("One sentence proves nothing: here the hardened model is fooled more often. Over 1,821 test sentences "
-           "it is still right on 62% after the search for a typo, and the plain one on 52%."));
+           "it is still right on 62% after the search for a typo, and the plain one on 53%."));
     return script.take();
 }
 
