@@ -6,13 +6,14 @@
 #include "core/attack/meaning_rules.h"
 #include "core/models/encoder/language_model.h"
 #include "core/models/hub/hub_cache.h"
-#include "core/models/hub/hub_settings.h"
+#include "core/models/hub/hub_download.h"
 #include "core/models/loading/model_loader.h"
 #include "core/study/study_results.h"
 #include "core/study/study_run.h"
 #include "core/text/sentence_pair.h"
 #include "tests/support/files.h"
 #include "tests/support/lexicon_model.h"
+#include "tests/support/real_hub.h"
 
 using namespace faultline;
 using namespace faultline::testing;
@@ -28,9 +29,14 @@ class MeaningTest : public QObject {
 private slots:
     // This comes first, since the others run with an empty cache.
     void faithfulTakesASynonymThatFitsAndNoOpposite() {
-        for (const std::string_view name : {usual_masked_model, usual_nli_model})
-            if (!find_cached_model(HubSettings::from_environment().cache, {std::string(name)}))
-                QSKIP("The faithful recipe's helper models are not in the Hugging Face cache.");
+        const HubSettings hub = HubSettings::from_environment();
+        for (const std::string_view name : {usual_masked_model, usual_nli_model}) {
+            if (find_cached_model(hub.cache, {std::string(name)}))
+                continue;
+            if (const char* reason = why_no_download(name))
+                QSKIP(reason);
+            download_model(hub, {std::string(name)});
+        }
         const AttackTools tools = AttackTools::load({.recipe = "faithful"});
         const LexiconModel fragile({"a", "b"}, {{"", {1, 0}}, {"movie", {0, 3}}});
         QCOMPARE(run_attack(fragile, tools, {"I watched the movie last night."}).record().texts[1].text,
@@ -158,10 +164,7 @@ private slots:
                        "not a masked language model");
         VERIFY_REFUSED(run_attack(*load_model(nli_), AttackTools::load({.judge = nli_, .fluency = "none"}), {"fine"}),
                        "under attack");
-        std::vector<Message> notes;
-        QCOMPARE(Judge(nli_, "auto", {.on_note = [&](const Message& note) { notes.push_back(note); }}).fluency_model(),
-                 "none");
-        VERIFY_CONTAINS(english(notes), "Fluency is not judged");
+        VERIFY_REFUSED(Judge(nli_, "auto", {}), "needs a model of fluency");
     }
 
     void aStudyCanKeepToValidSuccesses() {

@@ -4,8 +4,8 @@
 #include "core/models/loading/model_loader.h"
 #include "core/tokenizers/tokenizer_files.h"
 #include "tests/support/model_checks.h"
+#include "tests/support/real_hub.h"
 
-#include <QProcess>
 #include <fmt/ranges.h>
 
 using namespace faultline;
@@ -45,13 +45,8 @@ class HubModelsTest : public QObject {
 
 private slots:
     void downloadsDistilbert() {
-        if (qEnvironmentVariableIsEmpty("FAULTLINE_TEST_HUB"))
-            QSKIP("Set FAULTLINE_TEST_HUB=1 to download a model from the hub.");
-        // Another program asks, so that no fault of our own client can pass for an outage.
-        const QString address = QString("%1/%2/resolve/main/config.json").arg(settings_.endpoint.c_str(), distilbert);
-        if (QProcess::execute("curl", {"--silent", "--fail", "--location", "--max-time", "20", "--output",
-                                       QProcess::nullDevice(), address}) != 0)
-            QSKIP("curl cannot reach the hub.");
+        if (const char* reason = why_no_download(distilbert))
+            QSKIP(reason);
         QCOMPARE(outcome_of([&] { download_model(settings_, {distilbert}); }), "no error");
         QVERIFY(cached(distilbert));
     }
