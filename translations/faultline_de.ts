@@ -2133,10 +2133,6 @@
         <translation>falsche Antworten</translation>
     </message>
     <message>
-        <source>The held-out rows say nothing about {}.</source>
-        <translation>Die zurückgehaltenen Zeilen sagen nichts über {0}.</translation>
-    </message>
-    <message>
         <source>At spotting {}, a baseline wins: {}.</source>
         <translation>Wenn es um {0} geht, gewinnt eine Baseline: {1}.</translation>
     </message>
@@ -2546,10 +2542,6 @@
         <translation>{0} von {1} Zeilen sind schon vor jeder Änderung falsch und zählen daher in keiner Rate.</translation>
     </message>
     <message>
-        <source>Only {} of {} rows have a word that these edits can change in its own language and script.</source>
-        <translation>Nur {0} von {1} Zeilen haben ein Wort, das diese Änderungen in seiner eigenen Sprache und Schrift ändern können.</translation>
-    </message>
-    <message>
         <source>The faithful recipe no longer treats WordNet as it did when this study began.</source>
         <translation>Das Rezept „faithful“ behandelt WordNet nicht mehr so wie zu Beginn dieser Studie.</translation>
     </message>
@@ -2572,10 +2564,6 @@
     <message>
         <source>The successes are flips whose meaning was not checked.</source>
         <translation>Die Erfolge sind gekippte Antworten, deren Bedeutung nicht geprüft wurde.</translation>
-    </message>
-    <message>
-        <source>They are flips whose meaning was not checked.</source>
-        <translation>Es sind gekippte Antworten, deren Bedeutung nicht geprüft wurde.</translation>
     </message>
     <message>
         <source>Accuracy is the share of texts classified rightly before the attack. The others, and those with nothing to change, are in no rate. Low and High bound a rate&apos;s 95% interval. Words changed is a share of the whole text, over the successes.</source>
@@ -2637,6 +2625,34 @@
     <message>
         <source>The judge needs a model of fluency, since entailment alone accepts nonsense. {}</source>
         <translation>Der Gutachter braucht ein Modell für die Flüssigkeit, da die Implikation allein auch Unsinn annimmt. {}</translation>
+    </message>
+    <message>
+        <source>The text&apos;s script does not suit the typos or the model.</source>
+        <translation>Die Schrift des Textes passt nicht zu den Tippfehlern oder zum Modell.</translation>
+    </message>
+    <message>
+        <source>The held-out rows are too few to say anything about {}.</source>
+        <translation>Es gibt zu wenige zurückgehaltene Zeilen für eine Aussage über {}.</translation>
+    </message>
+    <message>
+        <source>Only {} of {} rows have a word to change, in a language and script that suit both the edits and the model.</source>
+        <translation>Nur {} von {} Zeilen haben ein änderbares Wort in einer Sprache und Schrift, die zu den Änderungen und zum Modell passen.</translation>
+    </message>
+    <message>
+        <source>Pairs in the paper&apos;s tests under {}: {}. With fewer than {} those have no p-value.</source>
+        <translation>Paare in den Tests des Papers unter {}: {}. Mit weniger als {} haben diese keinen p-Wert.</translation>
+    </message>
+    <message>
+        <source>Perturbed, meaning not checked</source>
+        <translation>Verändert, Bedeutung ungeprüft</translation>
+    </message>
+    <message>
+        <source>Unchecked flip rate</source>
+        <translation>Ungeprüfte Kippquote</translation>
+    </message>
+    <message>
+        <source>inconclusive</source>
+        <translation>nicht aussagekräftig</translation>
     </message>
 </context>
 <context>

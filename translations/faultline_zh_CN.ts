@@ -2133,10 +2133,6 @@
         <translation>错误答案</translation>
     </message>
     <message>
-        <source>The held-out rows say nothing about {}.</source>
-        <translation>留出的行无法说明{0}的情况。</translation>
-    </message>
-    <message>
         <source>At spotting {}, a baseline wins: {}.</source>
         <translation>在识别{0}时，基线胜出：{1}。</translation>
     </message>
@@ -2546,10 +2542,6 @@
         <translation>{1} 行中有 {0} 行在改动之前就已答错，因此不计入任何比率。</translation>
     </message>
     <message>
-        <source>Only {} of {} rows have a word that these edits can change in its own language and script.</source>
-        <translation>{1} 行中只有 {0} 行含有能以其自身语言和文字作此类改动的词。</translation>
-    </message>
-    <message>
         <source>The faithful recipe no longer treats WordNet as it did when this study began.</source>
         <translation>faithful 方法处理 WordNet 的方式已与此研究开始时不同。</translation>
     </message>
@@ -2572,10 +2564,6 @@
     <message>
         <source>The successes are flips whose meaning was not checked.</source>
         <translation>这些成功是未检查语义的翻转。</translation>
-    </message>
-    <message>
-        <source>They are flips whose meaning was not checked.</source>
-        <translation>它们是未检查语义的翻转。</translation>
     </message>
     <message>
         <source>Accuracy is the share of texts classified rightly before the attack. The others, and those with nothing to change, are in no rate. Low and High bound a rate&apos;s 95% interval. Words changed is a share of the whole text, over the successes.</source>
@@ -2637,6 +2625,34 @@
     <message>
         <source>The judge needs a model of fluency, since entailment alone accepts nonsense. {}</source>
         <translation>评判模型需要一个通顺度模型，因为仅凭蕴含关系会接受无意义的文本。{}</translation>
+    </message>
+    <message>
+        <source>The text&apos;s script does not suit the typos or the model.</source>
+        <translation>文本所用的文字不适合这些拼写错误或该模型。</translation>
+    </message>
+    <message>
+        <source>The held-out rows are too few to say anything about {}.</source>
+        <translation>留出的行太少，无法说明{}的情况。</translation>
+    </message>
+    <message>
+        <source>Only {} of {} rows have a word to change, in a language and script that suit both the edits and the model.</source>
+        <translation>只有 {} 行（共 {} 行）含有可改动的词，且其语言和文字同时适合这些改动和该模型。</translation>
+    </message>
+    <message>
+        <source>Pairs in the paper&apos;s tests under {}: {}. With fewer than {} those have no p-value.</source>
+        <translation>{} 下用于论文检验的句对：{}。少于 {} 对时，这些检验没有 p 值。</translation>
+    </message>
+    <message>
+        <source>Perturbed, meaning not checked</source>
+        <translation>扰动句（未检查语义）</translation>
+    </message>
+    <message>
+        <source>Unchecked flip rate</source>
+        <translation>未检查语义的翻转率</translation>
+    </message>
+    <message>
+        <source>inconclusive</source>
+        <translation>无法得出结论</translation>
     </message>
 </context>
 <context>

@@ -113,6 +113,7 @@ public:
                     fmt::format("The journal has only {} of {} rows, and the rest cannot be attacked. {}",
                                 scene.tally->first.total(), records.size(), why_removed(settings).value().english()));
         }
+        report.add_note(note_on_language(model->info(), first_texts(data)));
         describe_tools(tools, data, report);
         if (!figure_path_.empty())
             draw(scene, report);
@@ -186,6 +187,8 @@ private:
             throw InputError("Give either a text or --data.");
         if (limit_ > 0 && sample_ > 0)
             throw InputError("Give either --limit or --sample.");
+        if (data_path_.empty() && limit_ + sample_ > 0)
+            throw InputError("--limit and --sample need --data.");
         data_.require_data(data_path_);
         refuse_overwriting(out_, {data_path_, attack_.given.synonyms});
         figure_.check(figure_path_);

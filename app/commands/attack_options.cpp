@@ -78,6 +78,9 @@ AttackSettings AttackOptions::settings(const std::optional<AttackSettings>& earl
                   settings.masked_model != usual.masked_model || settings.nli_model != usual.nli_model,
                   "--masked-model or --nli-model");
     refuse_unless(recipe.counts_edits, settings.max_edits != usual.max_edits, "--max-edits");
+    refuse_unless(settings.recipe != "disguise", settings.candidates != usual.candidates, "--candidates");
+    if (given.threshold && settings.similarity == "none")
+        throw InputError("--similarity none takes no threshold.");
     if (settings.judge.empty() && settings.fluency != usual.fluency)
         throw InputError("--fluency-model needs --judge.");
     return settings;
@@ -102,8 +105,8 @@ std::string describe_tally(nlohmann::ordered_json& json, const AttackTally& tall
     if (const std::optional<Message> reason = tally.inconclusive())
         return text + fmt::format("Inconclusive: {}\n", reason->english());
     if (tally.attacked() > 0)
-        text += fmt::format("Of the {} that were attacked, with 95% intervals:\n   {}  {}\n", tally.attacked(),
-                            percent(tally.success_rate()),
+        text += fmt::format("Of the {} that were attacked, with the rates' 95% intervals:\n   {}  {}\n",
+                            tally.attacked(), percent(tally.success_rate()),
                             tally.is_meaning_unchecked() ? "flips whose meaning was not checked" : "success");
     if (const Estimate valid = tally.valid_success_rate(); !std::isnan(valid.value))
         text += fmt::format("   {}  valid success: {} of the successes keep their meaning\n", percent(valid),
@@ -113,13 +116,10 @@ std::string describe_tally(nlohmann::ordered_json& json, const AttackTally& tall
     if (!std::isnan(tally.mean_queries()))
         text += fmt::format("  {:7.1f}  queries an attack\n", tally.mean_queries());
     if (tally.has_disguises())
-        text += "Disguise      Whole text  Any words  95% interval\n";
-    for (std::size_t kind = 0; tally.has_disguises() && kind < disguise_names.size(); ++kind) {
-        const Estimate rate = tally.disguise_rate(kind, false);
-        text +=
-            fmt::format("{:12}  {:9.1f}%  {:8.1f}%  {:.1f} to {:.1f}%\n", disguise_title(kind).english(),
-                        100 * tally.disguise_rate(kind, true).value, 100 * rate.value, 100 * rate.low, 100 * rate.high);
-    }
+        text += "Disguise       Whole text                Any words\n";
+    for (std::size_t kind = 0; tally.has_disguises() && kind < disguise_names.size(); ++kind)
+        text += fmt::format("{:12}  {:25} {}\n", disguise_title(kind).english(),
+                            percent(tally.disguise_rate(kind, true)), percent(tally.disguise_rate(kind, false)));
     return text;
 }
 

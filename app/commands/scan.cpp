@@ -35,7 +35,8 @@ public:
              "Search N rows whole in which the guided search found no flip, and count its misses"},
             Option{"--fail-above", &fail_above_, "Exit with 3 unless the flip rate is shown to be at most this share"}
                 .within(0, 1),
-            Option{"--fail-on", &fail_on_, "Which rate --fail-above holds"}.one_of({"worst-case", "random"}),
+            Option{"--fail-on", &fail_on_, "Which rate --fail-above holds; by default the worst case"}.one_of(
+                {"worst-case", "random"}),
             Option{"--min-accuracy", &min_accuracy_,
                    "Exit with 3 if a smaller share of the rows is right before any typo"}
                 .within(0, 1),
@@ -170,6 +171,10 @@ private:
             throw InputError("Give either a text or --data.");
         if (limit_ > 0 && sample_ > 0)
             throw InputError("Give either --limit or --sample.");
+        if (data_path_.empty() && limit_ + sample_ > 0)
+            throw InputError("--limit and --sample need --data.");
+        if (!fail_on_.empty() && !fail_above_)
+            throw InputError("--fail-on needs --fail-above.");
         if (!variants_path_.empty() && (!predictions_path_.empty() || fail_above_ || min_accuracy_))
             throw InputError(
                 "--export-variants only writes the texts, so it goes with neither --predictions nor a limit.");
@@ -218,7 +223,7 @@ private:
     std::string precision_ = "auto";
     std::optional<double> fail_above_;
     std::optional<double> min_accuracy_;
-    std::string fail_on_ = "worst-case";
+    std::string fail_on_;
     std::size_t listed_ = 10;
     std::string export_path_;
     std::string figure_path_;

@@ -99,10 +99,13 @@ void describe_verdict(std::span<const GateCheck> checks, const GateLimits& limit
     constexpr std::array headings{"Passed", "Inconclusive", "Failed"};
     if (checks.empty())
         return;
-    const GateVerdict verdict = std::ranges::max(checks, {}, &GateCheck::verdict).verdict;
+    // The check that decides comes last, where a reader of a log looks.
+    std::vector<GateCheck> ordered(checks.begin(), checks.end());
+    std::ranges::stable_sort(ordered, {}, &GateCheck::verdict);
+    const GateVerdict verdict = ordered.back().verdict;
     std::vector<std::string> reasons;
     std::optional<std::size_t> rows_to_decide;
-    for (const GateCheck& check : checks) {
+    for (const GateCheck& check : ordered) {
         const std::string reason = check.reason.english();
         report.text += fmt::format("{}: {}\n", headings.at(static_cast<std::size_t>(check.verdict)), reason);
         if (check.verdict == verdict && std::ranges::count(reasons, reason) == 0)

@@ -2,6 +2,7 @@
 
 #include "core/attack/english/articles.h"
 #include "core/attack/english/tagger.h"
+#include "core/models/text_fit.h"
 #include "core/models/text_variants.h"
 #include "core/text/sentence_pair.h"
 #include "core/text/words.h"
@@ -42,7 +43,7 @@ Attack AttackSearch::run(const AttackRecipe& recipe) && {
 /// Returns the words that have any. The others can never change, so no query is spent on ranking them.
 std::vector<std::size_t> AttackSearch::gather_candidates() {
     const std::vector<bool> seen = searchable_words(&model_, text_, words_, target_.max_tokens);
-    if (!recipe_->suits(text_, tools_.settings))
+    if (!recipe_->suits(text_, tools_.settings) || cannot_read(model_.info(), text_))
         return {};
     // Another premise could have another right label, so only the second sentence of a pair may change.
     const std::size_t joint = text_.find(pair_separator);

@@ -1,9 +1,10 @@
 #include "core/attack/attack_tally.h"
 
-#include "core/attack/recipe_table.h"
+#include "core/attack/meaning_rules.h"
 #include "core/io/json_file.h"
 #include "core/stats/estimate_json.h"
 #include "core/stats/mean.h"
+#include "core/text/language.h"
 
 namespace faultline {
 
@@ -14,13 +15,17 @@ void AttackTally::add(const AttackRecord& record) {
     ++counts_.at(static_cast<std::size_t>(record.outcome));
     const bool is_right = record.outcome != Outcome::skipped;
     evidence_.add(std::to_string(record.truth.value_or(0)), is_right, {record.outputs[original_side].value_or(0)});
-    if (is_right && settings_ && recipe_named(settings_->recipe).suits(record.texts[original_side].text, *settings_))
+    const std::string& text = record.texts[original_side].text;
+    // A plain English text with nothing to change is no sign that the recipe misses the data's language.
+    if (is_right && (record.outcome != Outcome::unattackable || !seems_not_english({&text, 1})))
         ++evidence_.editable;
     if (!is_right || record.outcome == Outcome::unattackable)
         return;
     evidence_.was_edited = true;
     if (record.outcome == Outcome::successful) {
         evidence_.has_flipped = true;
+        if (!settings_ && !has_other_words_)
+            has_other_words_ = as_a_reader_takes({text, record.texts[perturbed_side].text})[perturbed_side] != text;
         shares_changed_ += record.share_changed();
         edits_ += record.texts[original_side].changed.size();
         is_judged_ = is_judged_ || record.judgement;
@@ -36,7 +41,7 @@ void AttackTally::add(const AttackRecord& record) {
 }
 
 std::optional<Message> AttackTally::inconclusive() const {
-    if (!settings_ || total() == 0)
+    if (total() == 0)
         return std::nullopt;
     const std::optional<Message> doubt = evidence_.doubt_about_flips();
     if (!doubt && attacked() == 0)
@@ -61,7 +66,7 @@ double AttackTally::mean_queries() const {
 }
 
 bool AttackTally::is_meaning_unchecked() const {
-    return settings_ ? settings_->leaves_meaning_unchecked() : !is_judged_;
+    return settings_ ? settings_->leaves_meaning_unchecked() : has_other_words_ && !is_judged_;
 }
 
 Estimate AttackTally::disguise_rate(std::size_t kind, bool on_whole_text) const {

@@ -10,7 +10,7 @@ namespace faultline {
 /// The summary of many attacks. Every rate is NaN if the attacks are `inconclusive`, and so is a mean of nothing.
 class AttackTally {
 public:
-    /// For a log, which does not say how its attacks were made, and may have been filtered. It is never inconclusive.
+    /// For a log, which does not say how its attacks were made.
     AttackTally() = default;
     /// For our own attacks. `known` has what reading the data showed.
     AttackTally(AttackSettings settings, RowEvidence known);
@@ -62,6 +62,7 @@ private:
     std::size_t with_queries_ = 0;
     std::size_t edits_ = 0;
     bool is_judged_ = false;
+    bool has_other_words_ = false; // Some success of a log is more than a respelling.
     std::size_t valid_ = 0;
     std::size_t disguised_ = 0;
     std::array<std::array<std::size_t, 2>, disguise_names.size()> fooled_by_{}; // On any words, and on the whole text.

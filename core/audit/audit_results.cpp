@@ -86,7 +86,8 @@ RowEvidence Audit::evidence() const {
         evidence.add(text.truth ? std::to_string(*text.truth) : label_key(text.row.label), !text.already_wrong,
                      text.original.decision);
         evidence.has_flipped = evidence.has_flipped || text.can_flip();
-        evidence.editable += !text.words.empty() && typos_fit_script(text.row.text, options.survey.rules) ? 1 : 0;
+        const bool suits = typos_fit_script(text.row.text, options.survey.rules) && !cannot_read(model, text.row.text);
+        evidence.editable += suits && !text.words.empty() ? 1 : 0;
     }
     return evidence;
 }

@@ -76,6 +76,8 @@ public:
     GateCheck check() {
         if (const std::optional<Message> doubt = doubt_about(audit_, limits_))
             return {GateVerdict::inconclusive, *doubt};
+        if (audit_.of_one_text && audit_.evidence().editable == 0)
+            return {GateVerdict::inconclusive, Message("The text's script does not suit the typos or the model.")};
         confirm();
         const Message certainty =
             audit_.of_one_text || limits_.holds_random_rate ? settle_by_all_typos() : settle_worst_case();

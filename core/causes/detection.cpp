@@ -224,8 +224,8 @@ Message Detection::verdict() const {
         const auto area = [&](const SignalResult& each) { return each.is_baseline ? each.auroc[goal].value : -1; };
         const SignalResult& best = *std::ranges::max_element(results, {}, area);
         const double own = results.front().auroc[goal].value;
-        if (std::isnan(own))
-            sentences.emplace_back(Message("The held-out rows say nothing about {}.", what));
+        if (std::isnan(results.front().auroc[goal].low))
+            sentences.emplace_back(Message("The held-out rows are too few to say anything about {}.", what));
         else if (area(best) >= own)
             sentences.emplace_back(Message("At spotting {}, a baseline wins: {}.", what, best.title));
         else

@@ -60,7 +60,8 @@ std::optional<Message> RowEvidence::doubt_about_flips(bool allows_wrong_rows) co
     if (!allows_wrong_rows && 2 * wrong > all)
         return Message("{} of {} rows are wrong before any edit, and so are in no rate.", wrong, all);
     if (editable == 0 || 2 * editable <= all - wrong)
-        return Message("Only {} of {} rows have a word that these edits can change in its own language and script.",
+        return Message("Only {} of {} rows have a word to change, in a language and script that suit both the edits "
+                       "and the model.",
                        editable, all);
     return std::nullopt;
 }

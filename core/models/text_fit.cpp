@@ -43,6 +43,10 @@ std::optional<Message> note_on_cut_rows(std::size_t cut, std::size_t rows, const
     return Message("{} of {} rows were cut to their first {} tokens.", cut, rows, model.effective_limit(max_tokens));
 }
 
+bool cannot_read(const ModelInfo& model, std::string_view text) {
+    return is_builtin_model(model.name) && is_in_another_script(text, std::array{std::string("a")});
+}
+
 std::optional<Message> note_on_language(const ModelInfo& model, std::span<const std::string> texts) {
     if (!is_builtin_model(model.name) || !seems_not_english(texts))
         return std::nullopt;

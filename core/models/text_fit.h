@@ -18,6 +18,10 @@ void leave_out_unsearchable(LabelledData& data, const Classifier* model, std::si
 [[nodiscard]] std::optional<Message> note_on_cut_rows(std::size_t cut, std::size_t rows, const ModelInfo& model,
                                                       std::size_t max_tokens);
 
+/// Whether the model is a built-in one and the text in a script that it does not know. No edit of it then shows
+/// anything.
+[[nodiscard]] bool cannot_read(const ModelInfo& model, std::string_view text);
+
 /// Says so if a built-in model, which knows only English, gets texts in another language.
 [[nodiscard]] std::optional<Message> note_on_language(const ModelInfo& model, std::span<const std::string> texts);
 

@@ -12,26 +12,30 @@ void append(std::vector<Cell>& row, const Effect& effect) {
     row.insert(row.end(), {Rounded{effect.value}, Rounded{effect.low}, Rounded{effect.high}, Rounded{effect.p, 2}});
 }
 
-Message with_placebo_note(const StudyResults& results, const Message& caption) {
-    return results.manifest.selection.placebo
-               ? Message::joined({Message("Placebo: a control stands in for each attack."), caption}, " ")
-               : caption;
+Message with_cautions(const StudyResults& results, const Message& caption) {
+    std::vector<Message> sentences;
+    if (results.manifest.selection.placebo)
+        sentences.emplace_back(Message("Placebo: a control stands in for each attack."));
+    for (const ModelResults& model : results.models)
+        if (const std::optional<Message> reason = model.tally.inconclusive())
+            sentences.emplace_back(Message("The attacks on {} are inconclusive. {}", model.name, *reason));
+    sentences.push_back(caption);
+    return Message::joined(std::move(sentences), " ");
 }
 
 ReportTable overall_table(const StudyResults& results) {
     ReportTable table{
         "excess",
-        with_placebo_note(
+        with_cautions(
             results,
-            Message("Excess is log2 of an attack's distance over its controls', so 1 is twice as far; the interval is "
-                    "a 95% "
-                    "bootstrap over pairs. Each p is from {} permutations within pairs, and holds for all of a model's "
-                    "measures, heads and layers together. Heads and Layers count those with p up to 0.05. Wins is how "
-                    "often "
-                    "an attack moves further than one of its controls.",
+            Message("Excess is log2 of an attack's distance over its controls', so 1 is twice as far; the interval "
+                    "is a 95% bootstrap over pairs. Each p is from {} permutations within pairs, and holds for all "
+                    "of a model's measures, heads and layers together. Heads and Layers count those with p up to "
+                    "0.05. Wins is how often an attack moves further than one of its controls.",
                     usual_permutations)),
         {Message("Model"), Message("Distance"), Message("Pairs"), Message("Excess"), Message("Low"), Message("High"),
-         Message::verbatim("p"), Message("Heads"), Message("Layers"), Message("Wins")}};
+         Message::verbatim("p"), Message("Heads"), Message("Layers"), Message("Wins"), Message("Low"),
+         Message("High")}};
     for (const ModelResults& model : results.models) {
         for (const MeasureKind& kind : study_measures()) {
             const MeasureExcess& each = model.controlled.value().measures.at(kind.measure);
@@ -40,7 +44,8 @@ ReportTable overall_table(const StudyResults& results) {
             const bool is_tested = !std::isnan(each.overall.p);
             row.insert(row.end(),
                        {count_if_tested(is_tested, each.significant_heads()),
-                        count_if_tested(is_tested, each.significant_layers()), Share{each.beats_control.value}});
+                        count_if_tested(is_tested, each.significant_layers()), Share{each.beats_control.value},
+                        Share{each.beats_control.low}, Share{each.beats_control.high}});
             table.rows.push_back(std::move(row));
         }
     }
@@ -50,7 +55,7 @@ ReportTable overall_table(const StudyResults& results) {
 ReportTable by_layer_table(const StudyResults& results) {
     ReportTable table{
         "excess-by-layer",
-        with_placebo_note(
+        with_cautions(
             results, Message("The excess of each layer. Early and Late are the first and the last third of the layers, "
                              "less those between; a U needs both above 0.")),
         {Message("Model"), Message("Distance"), Message("Layer"), Message("Excess"), Message("Low"), Message("High"),

@@ -234,9 +234,13 @@ std::vector<Message> StudyResults::cautions() const {
             all.emplace_back(Message("Only {} of {} texts were attacked under {}, and the rest cannot be. {}",
                                      model.tally.total(), manifest.rows, model.name, *reason));
         const std::size_t pairs = model.controlled ? model.controlled->pairs.size() : model.pair_count();
-        if (!is_partial && std::min(pairs, model.pair_count()) < fewest_pairs)
+        if (!is_partial && pairs < fewest_pairs)
             all.emplace_back(Message("Pairs under {}: {}. With fewer than {} there is no p-value and no interval.",
-                                     model.name, std::min(pairs, model.pair_count()), fewest_pairs));
+                                     model.name, pairs, fewest_pairs));
+        else if (!is_partial && model.pair_count() < fewest_pairs)
+            all.emplace_back(
+                Message("Pairs in the paper's tests under {}: {}. With fewer than {} those have no p-value.",
+                        model.name, model.pair_count(), fewest_pairs));
     }
     if (std::ranges::any_of(models, &AttackTally::is_meaning_unchecked, &ModelResults::tally))
         all.emplace_back(Message("The successes are flips whose meaning was not checked."));

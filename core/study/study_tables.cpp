@@ -46,7 +46,7 @@ ReportTable list_pairs(const StudyResults& results, ReportTable table, std::size
     if (is_judged(results))
         table.headings.emplace_back(Message("Meaning"));
     else if (results.models.front().tally.is_meaning_unchecked())
-        table.caption = Message::joined({table.caption, Message("They are flips whose meaning was not checked.")}, " ");
+        table.headings[3] = Message("Perturbed, meaning not checked");
     const bool is_log = results.manifest.request.is_log;
     if (is_log) {
         table.headings.emplace_back(Message("Flips this model"));
@@ -113,8 +113,9 @@ ReportTable attacks_table(const StudyResults& results) {
         caption.emplace_back(Message("The attacks are the log's, and say nothing of these models."));
     ReportTable table{"attacks",
                       {},
-                      {Message("Model"), Message("Texts"), Message("Accuracy"), Message("Nothing to change"),
-                       Message("Successful"), Message("Failed"), Message("Success rate"), Message("Low"),
+                      {Message("Model"), Message("Texts"), Message("Accuracy"), Message("Low"), Message("High"),
+                       Message("Nothing to change"), Message("Successful"), Message("Failed"),
+                       is_unchecked ? Message("Unchecked flip rate") : Message("Success rate"), Message("Low"),
                        Message("High")}};
     if (is_judged(results))
         table.headings.insert(table.headings.end(), {Message("Valid"), Message("Low"), Message("High")});
@@ -124,6 +125,8 @@ ReportTable attacks_table(const StudyResults& results) {
         std::vector<Cell> row{model.name,
                               tally.total(),
                               Share{tally.accuracy().value},
+                              Share{tally.accuracy().low},
+                              Share{tally.accuracy().high},
                               tally.count(Outcome::unattackable),
                               tally.count(Outcome::successful),
                               tally.count(Outcome::failed)};
@@ -131,6 +134,8 @@ ReportTable attacks_table(const StudyResults& results) {
             row.insert(row.end(), {Share{rate.value}, Share{rate.low}, Share{rate.high}});
         };
         append(tally.success_rate());
+        if (tally.inconclusive()) // A CSV file has no caption to say so.
+            row[row.size() - 3] = Message("inconclusive");
         if (is_judged(results))
             append(tally.valid_success_rate());
         row.insert(row.end(), {Share{tally.words_changed()}, Rounded{tally.mean_queries()}, model.pair_count()});

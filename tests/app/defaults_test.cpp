@@ -62,12 +62,48 @@ private slots:
               {"three", rows + QStringList{"--model", fixture("models/bert").c_str()}, "the model has 3 classes"},
               {"chinese", encoder + QStringList{"--data", chinese}, "language and script"}})
             for (const auto& [command, reason] : reasons(name, flags))
-                if (command != "scan" || std::string_view(name) != "chinese") // The audit's typos do suit Chinese.
-                    QVERIFY2(reason.contains(cause),
-                             qPrintable(QString("%1, %2: %3").arg(command.c_str(), name, reason)));
+                // The audit does type Chinese typos, and so first finds that none of them moves the model.
+                QVERIFY2(reason.contains(command == "scan" && flags.contains(chinese) ? "the same answer" : cause),
+                         qPrintable(QString("%1, %2: %3").arg(command.c_str(), name, reason)));
         QVERIFY(!std::filesystem::exists(scratch_ / "c.json"));
         VERIFY_CONTAINS(read_file(scratch_ / "reversed/report.html").c_str(), "are inconclusive");
         VERIFY_CONTAINS(run({"evaluate", example_, "--labels", "1,0"}).output, "Inconclusive");
+    }
+
+    void aLogKeepsItsDoubtAndItsKindOfSuccess() {
+        const QStringList attack{"attack", "--data", example_, "--sample", "8", "--out"};
+        QCOMPARE(run(attack + QStringList{"reversed.csv", "--labels", "1,0"}).status, 0);
+        QVERIFY(json({"pairs", "reversed.csv"})["inconclusive"].is_string());
+        for (const bool takesSynonyms : {false, true}) {
+            QCOMPARE(
+                run(attack + QStringList{"log.csv", "--recipe", takesSynonyms ? "textfooler" : "characters"}).status,
+                0);
+            const Json log = json({"pairs", "log.csv"});
+            QVERIFY(log["success_rate"] > 0 && log["meaning_unchecked"] == takesSynonyms);
+        }
+    }
+
+    void aScriptThatTheModelCannotReadIsNoWin() {
+        const QString mixed =
+            scratch_.write("mixed.csv", "text\nэто ужасный фильм\nthis movie was fine\na dull plot\n").c_str();
+        QVERIFY(json({"attack", "--data", mixed})["unattackable"] == 1);
+        QCOMPARE(run({"scan", "это ужасный фильм", "--fail-above", "0"}).status, 3);
+    }
+
+    void theCheckThatDecidesIsPrintedLast() {
+        const ProgramResult result = run({"scan", "--data", example_, "--model", "builtin-encoder", "--letters",
+                                          "keyboard", "--min-accuracy", "1", "--fail-above", "1"});
+        QVERIFY2(result.output.contains("\nPassed") && result.output.trimmed().section(u'\n', -1).startsWith("Failed"),
+                 qPrintable(result.output));
+    }
+
+    void anOptionThatWouldDoNothingIsRefused() {
+        for (const QStringList& words : {QStringList{"attack", "fine", "--sample", "3"},
+                                         {"attack", "fine", "--recipe", "disguise", "--candidates", "1"},
+                                         {"attack", "fine", "--similarity", "none", "--similarity-threshold", "0.9"},
+                                         {"scan", "fine", "--limit", "3"},
+                                         {"scan", "fine", "--fail-on", "random"}})
+            VERIFY_CONTAINS(refusal_from(scratch_ / "", words), words[2] == "--recipe" ? words[4] : words[2]);
     }
 
     void hardeningHasThemToo() {
