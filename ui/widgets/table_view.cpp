@@ -11,6 +11,7 @@ namespace faultline::ui {
 TableView::TableView(const char* name) {
     setObjectName(name);
     setAccessibleName(tr("Tables"));
+    setWordWrapMode(QTextOption::WordWrap); // A wide table scrolls, and breaks no word or number.
     document()->setDocumentMargin(spacing::wide);
     QPushButton* button = makeButton("saveTables", tr("Save Tables…"), "small");
     button->setToolTip(tr("Write each table to a folder as CSV, Markdown and LaTeX"));
@@ -21,7 +22,7 @@ TableView::TableView(const char* name) {
 
 void TableView::showTables(std::vector<ReportTable> tables) {
     const Palette& colors = currentPalette();
-    QString html = QString("<style>table { border-collapse: collapse; margin-top: 16px; } th, td { padding: 4px 10px; "
+    QString html = QString("<style>table { border-collapse: collapse; margin-top: 16px; } th, td { padding: 4px 6px; "
                            "border-bottom: 1px solid %1; }"
                            "th { color: %2; font-weight: 400; } .caption { color: %2; margin-top: 6px; margin-bottom: "
                            "16px; } b { color: %3; }</style>")
