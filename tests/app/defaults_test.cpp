@@ -106,6 +106,13 @@ private slots:
             VERIFY_CONTAINS(refusal_from(scratch_ / "", words), words[2] == "--recipe" ? words[4] : words[2]);
     }
 
+    void theDistilledModelAnswersAsUnderTransformers() {
+        for (const auto& [text, positive] :
+             {std::pair("not good", 0.02210698), {"I don't hate this class", 0.94191265}})
+            QVERIFY(std::abs(json({"predict", text, "--model", "builtin"})["probabilities"][1].get<double>() -
+                             positive) < 1e-5);
+    }
+
     void hardeningHasThemToo() {
         const QString data = scratch_
                                  .write("few.tsv", "text\tlabel\nwonderful film\t0\nawful film\t1\nsuperb plot\t0\n"
