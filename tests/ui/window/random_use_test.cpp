@@ -132,6 +132,12 @@ class RandomUseTest : public QObject {
     static double restingMegabytes(Window& window) {
         RandomUser::closeDialogs(window.main());
         QGuiApplication::clipboard()->clear();
+        // The view of two models keeps the last one that it loaded, and the built-in ones differ much in size.
+        Session twoModels;
+        twoModels.typos.view = TypoView::models;
+        twoModels.typos.otherModel = builtin_hardened;
+        window.workspace().open({twoModels});
+        comeToRest(window);
         window.workspace().open({});
         for (int page = 5; page >= 0; --page) {
             window.main().showPage(pageTable()[static_cast<std::size_t>(page)].page);
