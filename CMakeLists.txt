@@ -52,7 +52,8 @@ add_subdirectory(app)
 
 install(FILES README.md CHANGELOG.md LICENSE CITATION.cff DESTINATION share/doc/faultline)
 install(DIRECTORY docs DESTINATION share/doc/faultline)
-install(DIRECTORY resources/models resources/thesaurus DESTINATION share/doc/faultline/resources FILES_MATCHING PATTERN README.md)
+install(DIRECTORY resources/models resources/thesaurus DESTINATION share/doc/faultline/resources FILES_MATCHING PATTERN README.md
+    PATTERN recipe EXCLUDE)
 install(FILES docs/third-party.md DESTINATION share/doc/faultline RENAME copyright)
 include(resources/desktop/package.cmake)
 
