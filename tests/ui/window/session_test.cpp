@@ -218,6 +218,17 @@ private slots:
                 read->rates().random.value == audit.rates().random.value);
     }
 
+    void aSentenceWithMarkupComesBackWithNoWordPicked() {
+        Session session = sessionOn("this <b>movie</b> was fine");
+        session.typos.word.reset();
+        session.typos.wordIsAutomatic = false;
+        Window window(session);
+        QVERIFY(window.workspace().results().survey);
+        writeSession(scratch_ / "markup.faultline", window.workspace().results());
+        const StoredResults read = SessionFile::read(scratch_ / "markup.faultline").results;
+        QVERIFY(read.survey && read.session == window.workspace().session());
+    }
+
     void refusesDamagedAndNewerFiles() {
         const std::string whole = read_file(fixture("session-1.faultline"));
         const auto readWith = [&](const char* before, const char* after) {

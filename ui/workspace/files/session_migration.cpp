@@ -54,7 +54,8 @@ void renumberWords(StoredResults& results) {
     if (!results.survey || !mayDiffer(results.session.sentence))
         return;
     const std::vector<Span> words = find_words(results.session.sentence);
-    results.session.typos.word = numberAt(words, results.survey->word);
+    if (const std::size_t number = numberAt(words, results.survey->word); chosenWord(results.session, words) != number)
+        results.session.typos.word = number;
     if (std::ranges::count(words, results.survey->word) == 0) {
         results.survey = results.otherSurvey = nullptr;
         results.distances = nullptr;
